@@ -1,0 +1,1 @@
+"""Where dialogues come from. Installed as `modeling_trip.dataset_scripts`."""

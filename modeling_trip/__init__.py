@@ -1,0 +1,42 @@
+"""Target-oriented dialogue. Importing this package registers its Auto classes and the `target-dialogue` task."""
+
+from transformers import AutoConfig, AutoModel, AutoProcessor
+from transformers.pipelines import PIPELINE_REGISTRY
+
+from .brief import TopicRule
+from .configuration import TripBotConfig, TripGeneratorConfig, TripPlannerConfig
+from .control import PlanControl
+from .errors import InputError
+from .generator import TripBot, TripGenerator
+from .guarantee import TopicGuarantee
+from .pipeline import TargetDialoguePipeline
+from .planner import TripPlanner
+from .processing import TripBotProcessor, TripPlannerProcessor
+from .remote import ServerError
+from .sample import Plan, Sample, Step
+
+__all__ = [
+    "InputError",
+    "Plan",
+    "PlanControl",
+    "Sample",
+    "ServerError",
+    "Step",
+    "TargetDialoguePipeline",
+    "TopicGuarantee",
+    "TopicRule",
+    "TripBot",
+    "TripBotConfig",
+    "TripBotProcessor",
+    "TripGenerator",
+    "TripGeneratorConfig",
+    "TripPlanner",
+    "TripPlannerConfig",
+    "TripPlannerProcessor",
+]
+
+for _model, _processor in ((TripPlanner, TripPlannerProcessor), (TripBot, TripBotProcessor)):
+    AutoConfig.register(_model.config_class.model_type, _model.config_class)
+    AutoModel.register(_model.config_class, _model)
+    AutoProcessor.register(_model.config_class, _processor)
+PIPELINE_REGISTRY.register_pipeline("target-dialogue", TargetDialoguePipeline, pt_model=AutoModel, type="text")

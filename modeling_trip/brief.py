@@ -1,0 +1,76 @@
+"""What one reply has to do: the step to carry out, the name to say, and the name to keep back."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .graph import turn_graph
+from .sample import Plan, Sample, Step, Triple
+from .text import fold, mentions, name_key, spelling_pattern
+
+
+class Fact(NamedTuple):
+    """A triple of the knowledge; or, without a subject, an entry of the user's profile."""
+
+    subject: str | None
+    relation: str
+    object: str
+
+    @property
+    def triple(self) -> Triple | None:
+        return None if self.subject is None else (self.subject, self.relation, self.object)
+
+
+@dataclass(frozen=True)
+class TopicRule:
+    topic: str | None = None
+    must_name: bool = False
+    hidden: str | None = None
+    longer_names: tuple[str, ...] = ()  # other names that hold the topic: saying one does not name it
+
+    def is_missing_from(self, reply: str) -> bool:
+        if not (self.must_name and self.topic):
+            return False
+        for longer in self.longer_names:
+            reply = spelling_pattern(longer).sub("|", reply)
+        return not spelling_pattern(self.topic).search(reply)
+
+    def is_revealed_by(self, text: str) -> bool:
+        """The hidden name may stand inside the topic's own, as "Alien" does in "Alien Nation"."""
+        if self.hidden is None:
+            return False
+        holds_it = self.topic and fold(self.hidden) in fold(self.topic)
+        return mentions(text, self.hidden, [self.topic] if self.topic and holds_it else [])
+
+
+@dataclass(frozen=True)
+class Brief:
+    sample: Sample
+    plan: Plan
+    rule: TopicRule
+    facts: tuple[Fact, ...] = ()
+
+    @classmethod
+    def of(cls, sample: Sample, plan: Plan) -> "Brief":
+        return cls(sample, plan, topic_rule(sample, plan))
+
+    @property
+    def step(self) -> Step:
+        return self.plan.steps[0]
+
+
+def topic_rule(sample: Sample, plan: Plan) -> TopicRule:
+    """Name a topic that is new, or that begins the target step. Keep the target back until its turn."""
+    step, graph, target = plan.steps[0], turn_graph(sample), sample.target_topic
+
+    def was_said(name: str, *roles: str) -> bool:
+        longer = graph.longer_names(name)
+        return any(mentions(m.content, name, longer) for m in sample.conversation if m.role in roles)
+
+    begins_target = step.matches(sample.target_step) and not plan.reached_earlier
+    is_due = plan.reached_earlier or name_key(step.topic or "") == name_key(target)
+    return TopicRule(
+        topic=step.topic,
+        must_name=step.topic is not None and (begins_target or not was_said(step.topic, "user", "assistant")),
+        hidden=None if is_due or was_said(target, "user") else target,
+        longer_names=tuple(graph.longer_names(step.topic)) if step.topic else (),
+    )

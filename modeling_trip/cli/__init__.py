@@ -1,0 +1,42 @@
+"""The `trip` command."""
+
+import logging
+import sys
+
+import typer
+from transformers.utils import logging as transformers_logging
+
+from ..errors import InputError
+from ..remote import ServerError
+from . import demo, evaluate, predict, train
+
+app = typer.Typer(
+    help="Plan a conversation's path to a target, and write the next reply.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.add_typer(train.app, name="train")
+app.command()(predict.predict)
+app.command()(evaluate.evaluate)
+app.command()(demo.demo)
+
+
+class _Notes(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        # Looked up each time: a progress bar replaces sys.stderr, to print above itself.
+        print(record.getMessage(), file=sys.stderr, flush=True)
+
+
+def main() -> None:
+    transformers_logging.disable_progress_bar()
+    # On each save it reports that tied weights are stored once, which is as it should be.
+    logging.getLogger("accelerate.utils.other").setLevel(logging.ERROR)
+    notes = logging.getLogger("modeling_trip")
+    notes.setLevel(logging.INFO)
+    notes.handlers = [_Notes()]
+    try:
+        app(prog_name="trip")
+    except (InputError, ServerError, OSError) as error:
+        print(f"trip: {error}", file=sys.stderr)
+        sys.exit(1)

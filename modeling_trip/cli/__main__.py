@@ -1,0 +1,5 @@
+"""For launchers: `accelerate launch -m modeling_trip.cli train ...`."""
+
+from . import main
+
+main()

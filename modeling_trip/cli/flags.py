@@ -1,0 +1,57 @@
+"""Command-line flags made from the fields of a settings class, so that each is declared once."""
+
+import inspect
+from collections.abc import Callable, Iterator
+from functools import wraps
+from typing import Annotated, Any
+
+import typer
+from pydantic import BaseModel
+from pydantic.fields import FieldInfo
+
+Encoding = Annotated[str, typer.Option(help="The encoding of the input files.")]
+Command = Callable[..., None]
+
+
+def _fields(schema: type[BaseModel], path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], FieldInfo]]:
+    for name, field in schema.model_fields.items():
+        if isinstance(field.annotation, type) and issubclass(field.annotation, BaseModel):
+            yield from _fields(field.annotation, (*path, name))
+        elif field.annotation != dict[str, Any]:
+            yield (*path, name), field
+
+
+def _flag(name: str, field: FieldInfo, panel: str) -> inspect.Parameter:
+    # Values stay text here: the settings class converts them, and words the errors.
+    kind = bool | None if field.annotation is bool else str | None
+    metavar = None if field.annotation is bool else "VALUE"
+    option = typer.Option(help=field.description, metavar=metavar, show_default=False, rich_help_panel=panel)
+    return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=Annotated[kind, option])
+
+
+def with_flags(**groups: type[BaseModel]) -> Callable[[Command], Command]:
+    """Give a command a flag for each field of each class. It receives those that were set, one dict a class.
+
+    A nested class's fields are flags too, and "none" unsets a field.
+    """
+    fields = [(path, field) for group, schema in groups.items() for path, field in _fields(schema, (group,))]
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def run(**given: Any) -> None:
+            settings: dict[str, Any] = {group: {} for group in groups}
+            for (*parents, name), _ in fields:
+                if (value := given.pop(name)) is not None:
+                    section = settings
+                    for parent in parents:
+                        section = section.setdefault(parent, {})
+                    section[name] = None if value in ("none", "null") else value
+            command(**given, **settings)
+
+        own = [parameter for name, parameter in inspect.signature(command).parameters.items() if name not in groups]
+        flags = [_flag(path[-1], field, path[-2].capitalize()) for path, field in fields]
+        run.__signature__ = inspect.Signature([*own, *flags])  # type: ignore[attr-defined]
+        run.__annotations__ = {parameter.name: parameter.annotation for parameter in [*own, *flags]}
+        return run
+
+    return decorate

@@ -1,0 +1,47 @@
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from ..errors import InputError, check
+from ..files import read_records, write_whole
+from ..labels import LabelledSample, gold_plans
+from ..pipeline import load_pipeline
+from ..planner import SearchOptions
+from ..progress import progress_bar
+from ..remote import ServerOptions
+from ..replies import ReplyOptions
+from ..sample import Sample
+from .flags import Encoding, with_flags
+
+
+@with_flags(search=SearchOptions, reply=ReplyOptions, server=ServerOptions)
+def predict(
+    file: Annotated[Path, typer.Argument(help="Samples: JSON Lines, gzipped or not, JSON or Parquet.")],
+    out: Annotated[Path, typer.Option(help="Where to write one JSON line for each sample.")],
+    model: Annotated[str, typer.Option(help="A planner's or a bot's folder or Hub id.")],
+    generator: Annotated[str | None, typer.Option(help="Another bot, a chat model, or a server's URL.")] = None,
+    plan_only: Annotated[bool, typer.Option("--plan-only", help="Write no replies.")] = False,
+    gold_plan: Annotated[bool, typer.Option("--gold-plan", help="Follow each sample's labelled path.")] = False,
+    batch_size: Annotated[int, typer.Option(min=1, help="Samples at a time.")] = 128,
+    device: Annotated[str | None, typer.Option(help="Such as cpu or cuda:1. Default: a GPU, if any.")] = None,
+    encoding: Encoding = "utf-8",
+    *,
+    search: dict[str, Any],
+    reply: dict[str, Any],
+    server: dict[str, Any],
+) -> None:
+    """Plan and reply for each sample of a file."""
+    if out.exists() and file.exists() and out.samefile(file):
+        raise InputError(f"{out}: the output would replace the input")
+    options = check(SearchOptions, search, "predict").model_dump(exclude_unset=True)
+    options |= check(ReplyOptions, reply, "predict").model_dump(exclude_unset=True)
+    samples, plans = read_records(file, Sample, encoding), None
+    if gold_plan:
+        plans = gold_plans(list(read_records(file, LabelledSample, encoding)))
+    bot = load_pipeline(model, generator=generator, device=device, **server)
+    with write_whole(out) as written, progress_bar("Predicting", total=None) as tick:
+        for result in bot(samples, plans=plans, plan_only=plan_only, batch_size=batch_size, **options):
+            written.write(json.dumps(result, ensure_ascii=False) + "\n")
+            tick("")

@@ -1,0 +1,39 @@
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from ..training import GeneratorRecipe, PlannerRecipe, train_generator, train_planner
+from .flags import Encoding, with_flags
+
+app = typer.Typer(help="Train a model. To resume after a kill, repeat the command.", no_args_is_help=True)
+Data = Annotated[str, typer.Argument(help="A folder with train and dev splits, or a Hub data set.")]
+Out = Annotated[Path, typer.Option(help="A new folder for the model.")]
+RecipeName = Annotated[str, typer.Option(help="A built-in recipe's name, or a YAML file.")]
+
+
+@app.command()
+@with_flags(settings=PlannerRecipe)
+def planner(
+    data: Data, out: Out, recipe: RecipeName = "grounded", encoding: Encoding = "utf-8", *, settings: dict[str, Any]
+) -> None:
+    """Train a planner. Recipes: grounded, paper."""
+    train_planner(data, out, PlannerRecipe.load(recipe, **settings), encoding)
+
+
+@app.command()
+@with_flags(settings=GeneratorRecipe)
+def generator(
+    data: Data,
+    planner: Annotated[str, typer.Option(help="The planner to save with the generator.")],
+    out: Out,
+    recipe: RecipeName = "prompt",
+    encoding: Encoding = "utf-8",
+    *,
+    settings: dict[str, Any],
+) -> None:
+    """Train a generator, and save it with a planner as one bot.
+
+    Recipes: prompt, controlled, paper-prompt, paper-controlled.
+    """
+    train_generator(data, planner, out, GeneratorRecipe.load(recipe, **settings), encoding)

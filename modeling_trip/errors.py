@@ -1,0 +1,34 @@
+"""The errors that a user can mend, worded for that user."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+Checked = TypeVar("Checked", bound=BaseModel)
+
+
+class InputError(ValueError):
+    """A sample, file, option or model that cannot be used. The message names it and says why."""
+
+
+def check(schema: type[Checked], value: Any, where: str) -> Checked:
+    """Validate `value`, and report its first fault as one line that starts with `where`."""
+    try:
+        return schema.model_validate(value)
+    except ValidationError as error:
+        raise InputError(f"{where}: {_describe(error.errors()[0], schema)}") from None
+
+
+def _describe(fault: Mapping[str, Any], schema: type[BaseModel]) -> str:
+    field = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in fault["loc"]).lstrip(".")
+    if fault["type"] == "missing":
+        return f"field '{field}' is missing"
+    if fault["type"] == "extra_forbidden":
+        known = f"; the options are {', '.join(schema.model_fields)}" if len(fault["loc"]) == 1 else ""
+        return f"unknown option '{field}'{known}"
+    if fault["type"] == "model_type":
+        reason = f"expected an object with named fields, got {type(fault['input']).__name__}"
+    else:
+        reason = fault["msg"].removeprefix("Value error, ")
+    return f"field '{field}': {reason}" if field else reason

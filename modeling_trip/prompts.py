@@ -1,0 +1,97 @@
+"""The fine-tuned generator's input, X = [K; H; P] (TRIP, Eq. 14)."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from pydantic import BaseModel, ConfigDict, Field
+from transformers import PreTrainedTokenizerBase
+
+from .brief import Brief, Fact
+from .sample import Message, Step
+from .text import name_key, one_line
+from .tokens import Ids, PlainTokenizer
+
+SPEAKERS = {"user": "User", "assistant": "Bot"}
+MAX_REPLY_TOKENS = 100
+MAX_LINE_TOKENS = 64
+
+
+class PromptSettings(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    max_prompt_tokens: int = Field(ge=32, description="The longest prompt.")
+    max_facts: int | None = Field(ge=0, description="Facts in a prompt. Unset: all that fit.")
+    min_fact_probability: float = Field(ge=0, le=1, description="Leave out facts less likely to be stated.")
+    max_utterances: int | None = Field(ge=0, description="Latest utterances in a prompt. Unset: all that fit.")
+    max_earlier_tokens: int | None = Field(ge=1, description="Tokens kept of each utterance before the last.")
+    max_plan_steps: int | None = Field(ge=1, description="Steps of the plan in a prompt. Unset: all.")
+
+
+class Prompter:
+    """Users' text is put on one line, so that it cannot pass for another line of the prompt."""
+
+    def __init__(self, tokenizer: PreTrainedTokenizerBase, settings: PromptSettings) -> None:
+        self.tokenizer = PlainTokenizer(tokenizer)
+        self.settings = settings
+        self.end_token_id = tokenizer.sep_token_id if tokenizer.eos_token_id is None else tokenizer.eos_token_id
+        self._opening, self._closing = self.tokenizer.frame()
+
+    def prompt(self, brief: Brief) -> tuple[Ids, Brief]:
+        """The token ids, and the brief with only those facts that fitted."""
+        settings = self.settings
+        room = settings.max_prompt_tokens - len(self._opening) - len(self._closing)
+        plan = self.plan(brief)[: room // 2] + self.tokenizer.encode(f"{SPEAKERS['assistant']}:")
+        room -= len(plan)
+        latest_first = enumerate(brief.sample.conversation[::-1][: settings.max_utterances])
+        utterances = (self._utterance(said, settings.max_earlier_tokens if age else None) for age, said in latest_first)
+        history = self._lines(utterances, room // 2)
+        facts = self._lines(
+            (self._encode(_fact_line(fact, brief.step)) for fact in brief.facts), room - sum(map(len, history))
+        )
+        ids = sum([self._opening, *facts, *history[::-1], plan, self._closing], ())
+        return ids, replace(brief, facts=brief.facts[: len(facts)])
+
+    def plan(self, brief: Brief) -> Ids:
+        """ "Say" marks a topic that the reply must name."""
+        step, *later = brief.plan.steps[: self.settings.max_plan_steps]
+        lines = [_step_line(step, "Say" if brief.rule.must_name else "Topic")]
+        lines += (f"Then {_step_line(each, 'Topic')}" for each in later)
+        return sum(self._lines(map(self._encode, lines), self.settings.max_prompt_tokens), ())
+
+    def reply(self, text: str) -> Ids:
+        """A reply that is cut has no end token, so that the model does not learn to stop in mid-sentence."""
+        return (*self.tokenizer.encode(f" {one_line(text)}"), self.end_token_id)[:MAX_REPLY_TOKENS]
+
+    def _encode(self, text: str) -> Ids:
+        return self.tokenizer.encode(one_line(text))
+
+    def _utterance(self, message: Message, max_tokens: int | None) -> Ids:
+        """A long utterance keeps its end, which is what the next one answers."""
+        speaker, said = (
+            self._encode(f"{SPEAKERS[message.role]}:"),
+            self.tokenizer.encode(f" {one_line(message.content)}"),
+        )
+        return speaker + said[-(max_tokens or MAX_LINE_TOKENS - len(speaker)) :]
+
+    def _lines(self, texts: Iterable[Ids], room: int) -> list[Ids]:
+        """As many lines as fit. The first is cut to fit."""
+        newline, lines = self.tokenizer.encode("\n"), []
+        longest = max(0, min(MAX_LINE_TOKENS, room - len(newline)))
+        for text in texts:
+            line = text[:longest] + newline
+            room -= len(line)
+            if room < 0:
+                break
+            lines.append(line)
+        return lines
+
+
+def _step_line(step: Step, mark: str) -> str:
+    return step.action if step.topic is None else f"{step.action}. {mark}: {step.topic}"
+
+
+def _fact_line(fact: Fact, step: Step) -> str:
+    if fact.subject is None:
+        return f"Your {fact.relation}: {fact.object}"
+    subject = "" if name_key(fact.subject) == name_key(step.topic or "") else f"{fact.subject}, "
+    return f"- {subject}{fact.relation}: {fact.object}"

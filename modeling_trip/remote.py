@@ -1,0 +1,165 @@
+"""Replies from an OpenAI-compatible server. It has no logits to steer, so a reply is checked and asked for again."""
+
+import os
+import time
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+from urllib.parse import urlsplit
+
+from huggingface_hub import InferenceClient
+from huggingface_hub.errors import HfHubHTTPError
+from pydantic import BaseModel, ConfigDict, Field
+
+from .brief import Brief
+from .chat import ChatMessage, as_text, chat_messages, chat_selector
+from .errors import InputError, check
+from .facts import FactScorer
+from .replies import ReplyOptions, Writer
+from .text import BREAK, one_line
+
+KEY_VARIABLE = "TRIP_API_KEY"
+FIRST_WAIT_SECONDS = 0.5
+LONGEST_WAIT_SECONDS = 30.0
+LOCAL_ONLY = ("control_step_size", "end_penalty", "no_repeat_ngram_size")
+
+
+class ServerError(RuntimeError):
+    """The server gave no usable reply."""
+
+    def __init__(self, message: str, can_retry: bool = True, wait: float = 0.0) -> None:
+        super().__init__(message)
+        self.can_retry, self.wait = can_retry, wait
+
+
+class ServerOptions(BaseModel):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+    generator_model: str | None = Field(None, description="With a server: the model to ask it for.")
+    timeout: float = Field(60.0, gt=0, description="With a server: seconds that one request may take.")
+    retries: int = Field(3, ge=0, description="With a server: more tries after a failed request.")
+    reasks: int = Field(2, ge=0, description="With a server: more tries for a reply that breaks the guarantee.")
+    concurrency: int = Field(8, ge=1, description="With a server: requests at a time.")
+
+
+def is_url(name: object) -> bool:
+    return isinstance(name, str) and name.startswith(("http://", "https://"))
+
+
+class RemoteChat(Writer):
+    def __init__(self, url: str, scorer: FactScorer | None = None, **options: Any) -> None:
+        address = urlsplit(url)
+        if "@" in address.netloc or address.query:
+            raise InputError(f"a generator's URL takes no password or query: put the key in {KEY_VARIABLE}")
+        self.url, self.settings = url, check(ServerOptions, options, "generator")
+        self.selector = chat_selector(scorer)
+
+    def inform(self, briefs: Sequence[Brief]) -> list[Brief]:
+        return self.selector(briefs)
+
+    def options(self, given: dict[str, Any]) -> ReplyOptions:
+        options = super().options(given)
+        if unusable := [name for name in LOCAL_ONLY if getattr(options, name)]:
+            raise InputError(f"option '{unusable[0]}' needs a local generator, and this one is a server")
+        if not all(isinstance(value, str | int | float | list | dict) for value in options.generate_kwargs.values()):
+            raise InputError("a server takes only JSON values as options; to stream, use the pipeline's `stream`")
+        return options
+
+    def write(self, briefs: Sequence[Brief], options: ReplyOptions) -> list[str]:
+        # When one request fails for good, `map` cancels those that have not begun.
+        with ThreadPoolExecutor(self.settings.concurrency) as pool:
+            return list(pool.map(lambda brief: self._checked_reply(brief, options), briefs))
+
+    def stream(self, brief: Brief, options: ReplyOptions) -> Iterator[str]:
+        """Text cannot be taken back, so a reply that has to be checked comes in one piece."""
+        if options.guarantee and (brief.rule.must_name or brief.rule.hidden):
+            yield self._checked_reply(brief, options)
+            return
+        sent = ""
+        for text in self._ask(chat_messages(brief), options, can_restart=False):
+            if len(text) > len(sent):
+                yield text[len(sent) :]
+                sent = text
+
+    def _checked_reply(self, brief: Brief, options: ReplyOptions) -> str:
+        """The first reply that keeps the rule; failing that, the first that at least keeps the target back."""
+        rule, replies = brief.rule, []
+        corrections: dict[str, None] = {}
+        for _ in range(1 + self.settings.reasks * options.guarantee):
+            *_, reply = self._ask(chat_messages(brief, " ".join(corrections)), options, can_restart=True)
+            replies.append(reply)
+            revealed, missing = rule.is_revealed_by(reply), rule.is_missing_from(reply)
+            if not (revealed or missing):
+                break
+            # Each attempt is worded anew, since a server that does not sample would repeat itself.
+            corrections[f'Your draft "{as_text(reply)}" was rejected.'] = None
+            if missing:
+                corrections[f'The message must contain the exact words "{as_text(rule.topic or "")}".'] = None
+            if revealed:
+                corrections[f'Do not mention "{as_text(rule.hidden or "")}" yet.'] = None
+        return min(replies, key=lambda reply: (rule.is_revealed_by(reply), rule.is_missing_from(reply)))
+
+    def _ask(self, messages: list[ChatMessage], options: ReplyOptions, can_restart: bool) -> Iterator[str]:
+        """The reply so far, again and again, with bounded retries."""
+        for attempt in range(self.settings.retries + 1):
+            text = ""
+            try:
+                for text in self._request(messages, options):
+                    yield text
+                return
+            except ServerError as error:
+                if not error.can_retry or attempt == self.settings.retries or (text and not can_restart):
+                    tries = f" (after {attempt + 1} tries)" if attempt else ""
+                    raise ServerError(f"{self.url}: {error}{tries}") from None
+                time.sleep(min(LONGEST_WAIT_SECONDS, max(error.wait, FIRST_WAIT_SECONDS * 2**attempt)))
+
+    def _request(self, messages: list[ChatMessage], options: ReplyOptions) -> Iterator[str]:
+        key = os.environ.get(KEY_VARIABLE, "").strip()
+        deadline = time.monotonic() + self.settings.timeout
+        raw = text = ""
+        finish = None
+        try:
+            # Given no key, the client would send the user's Hugging Face token to this server.
+            with InferenceClient(base_url=self.url, api_key=key or "none", timeout=self.settings.timeout) as client:
+                for chunk in client.chat_completion(messages, stream=True, **self._parameters(options)):
+                    if time.monotonic() > deadline:
+                        raise TimeoutError
+                    for choice in chunk.choices or ():
+                        raw += (choice.delta and choice.delta.content) or ""
+                        finish = choice.finish_reason or finish
+                    if text := one_line(raw.replace(BREAK, "")):
+                        yield text
+        except Exception as error:  # the client raises its own errors, its HTTP library's and JSON's
+            raise self._explain(error, key) from None
+        if finish is None:
+            raise ServerError("the stream was cut before the reply ended")
+        if not text:
+            raise ServerError("the reply was empty")
+
+    def _parameters(self, options: ReplyOptions) -> dict[str, Any]:
+        extra = options.model_dump(include={"top_k", "repetition_penalty"}, exclude_none=True)
+        return {
+            "model": self.settings.generator_model,
+            "max_tokens": options.max_new_tokens,
+            "temperature": (options.temperature or 1.0) if options.do_sample else 0.0,
+            "top_p": options.top_p,
+            "extra_body": extra | options.generate_kwargs,
+        }
+
+    def _explain(self, error: Exception, key: str) -> ServerError:
+        def quoted(text: str) -> str:
+            return one_line(text.replace(key, "***") if key else text)[:200]
+
+        if isinstance(error, TimeoutError) or "Timeout" in type(error).__name__:
+            return ServerError(f"no reply within the timeout of {self.settings.timeout:g} seconds")
+        if not isinstance(error, HfHubHTTPError):
+            return ServerError(f"the request failed: {type(error).__name__}: {quoted(str(error))}")
+        status, wait = error.response.status_code, error.response.headers.get("retry-after", "")
+        can_retry = status in (408, 429) or status >= 500
+        advice = ""
+        if status in (401, 403):
+            advice = f"; check {KEY_VARIABLE}"
+        elif status != 429 and not self.settings.generator_model:
+            advice = "; if it needs a model's name, give generator_model"
+        message = f"the server answered {status} {quoted(error.server_message or '')}".strip() + advice
+        return ServerError(message, can_retry, float(wait) if wait.isdigit() else 0.0)

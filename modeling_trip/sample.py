@@ -1,0 +1,146 @@
+"""A turn of a dialogue as users give it, and the plan that they get back."""
+
+import reprlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, field_validator
+
+from .errors import check
+from .text import name_key
+
+MAX_TRIPLES = 1_000_000
+MAX_UTTERANCES = 1_000
+MAX_CHARACTERS = 20_000
+NO_TOPIC = "NULL"
+
+Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_CHARACTERS)]
+Triple = tuple[str, str, str]
+
+
+class Step(NamedTuple):
+    action: str
+    topic: str | None
+
+    @classmethod
+    def read(cls, action: str, topic: str | None) -> "Step":
+        """A step as files write it, where an empty topic or "NULL" is none."""
+        return cls(action, None if topic in ("", NO_TOPIC) else topic)
+
+    def matches(self, other: "Step") -> bool:
+        return self.key() == other.key()
+
+    def key(self) -> tuple[str, str]:
+        return name_key(self.action), name_key(self.topic or "")
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The steps from this turn's to the target, and whether an earlier turn carried the target out."""
+
+    steps: tuple[Step, ...]
+    reached_earlier: bool = False
+
+
+def merge_repeats(steps: Iterable[Step]) -> tuple[Step, ...]:
+    return tuple(next(run) for _, run in groupby(steps, Step.key))
+
+
+def _parts(*names: str) -> BeforeValidator:
+    """Accept the named parts as a list in that order, or as an object with those keys."""
+
+    def split(value: Any) -> Any:
+        if isinstance(value, list | tuple) and len(value) == len(names):
+            return value
+        if isinstance(value, dict) and value.keys() == set(names):
+            return [value[name] for name in names]
+        raise ValueError(f"expected [{', '.join(names)}], got {reprlib.repr(value)}")
+
+    return BeforeValidator(split)
+
+
+class Record(BaseModel):
+    """Fields that the class does not name are ignored, so labels cannot reach a prediction."""
+
+    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True)
+
+
+class Message(Record):
+    role: Literal["user", "assistant"]
+    content: Text
+    action: Text | None = None
+    topic: Text | None = None
+
+    @property
+    def step(self) -> Step | None:
+        """The step that an assistant's message says it carried out."""
+        return Step.read(self.action, self.topic) if self.role == "assistant" and self.action else None
+
+
+class Sample(Record):
+    target: Annotated[tuple[Text, Text], _parts("action", "topic")]
+    knowledge: Annotated[
+        tuple[Annotated[tuple[Text, Text, Text], _parts("subject", "relation", "object")], ...], Field(fail_fast=True)
+    ]
+    conversation: tuple[Message, ...]
+    user_profile: dict[Text, tuple[Text, ...]] = {}
+
+    @property
+    def target_step(self) -> Step:
+        return Step(*self.target)
+
+    @property
+    def target_topic(self) -> str:
+        return self.target[1]
+
+    @field_validator("target")
+    @classmethod
+    def _is_whole(cls, target: tuple[str, str]) -> tuple[str, str]:
+        if not all(Step.read(*target)):
+            raise ValueError("a target needs both an action and a topic")
+        return target
+
+    @field_validator("knowledge", mode="before")
+    @classmethod
+    def _limit_triples(cls, triples: Any) -> Any:
+        return _list_within(triples, MAX_TRIPLES, "triples")
+
+    @field_validator("conversation", mode="before")
+    @classmethod
+    def _give_roles(cls, utterances: Any) -> Any:
+        """Plain strings alternate between the speakers, and the last is the user's."""
+        count = len(_list_within(utterances, MAX_UTTERANCES, "utterances"))
+        return [
+            {"role": "user" if (count - index) % 2 else "assistant", "content": utterance}
+            if isinstance(utterance, str | int | float)
+            else utterance
+            for index, utterance in enumerate(utterances)
+        ]
+
+    @field_validator("user_profile", mode="before")
+    @classmethod
+    def _list_values(cls, profile: Any) -> Any:
+        if not isinstance(profile, dict):
+            return profile or {}
+        # A table of profiles holds None under the keys that only other rows have.
+        return {key: _as_list(value) for key, value in profile.items() if value is not None}
+
+
+def _list_within(items: Any, limit: int, what: str) -> Sequence[Any]:
+    if not isinstance(items, list | tuple):
+        raise ValueError(f"expected a list of {what}, got {reprlib.repr(items)}")
+    if len(items) > limit:
+        raise ValueError(f"{len(items):,} {what} are over the limit of {limit:,}")
+    return items
+
+
+def _as_list(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        return value
+    return str(value).split("; ") if isinstance(value, str | bool) else [value]
+
+
+def as_samples(values: Iterable[Any], first: int = 0) -> list[Sample]:
+    return [check(Sample, value, f"sample {index}") for index, value in enumerate(values, first)]

@@ -1,0 +1,72 @@
+"""Turning users' text into token ids, and rows of ids into tensors."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor
+from transformers import PreTrainedTokenizerBase
+
+Ids = tuple[int, ...]
+
+
+class PlainTokenizer:
+    """Encodes text as text: "[SEP]" or "<|endoftext|>" never becomes the special token."""
+
+    def __init__(self, tokenizer: PreTrainedTokenizerBase) -> None:
+        self.tokenizer = tokenizer
+        added = tokenizer.added_tokens_decoder.items()
+        special = {index for index, token in added if token.special} | set(tokenizer.all_special_ids)
+        # GPT-2 has one token for both "unknown" and "end of text".
+        self.special_ids = special - ({tokenizer.unk_token_id} - {tokenizer.eos_token_id})
+        self._unknown = "" if tokenizer.unk_token_id in self.special_ids else tokenizer.unk_token or ""
+        self.encode = lru_cache(maxsize=16_384)(self._encode)
+
+    def __reduce__(self) -> tuple[type, tuple[PreTrainedTokenizerBase]]:
+        return PlainTokenizer, (self.tokenizer,)
+
+    def frame(self) -> tuple[Ids, Ids]:
+        """The special tokens that the model expects before and after a text, such as [CLS] and [SEP]."""
+        framed, bare = tuple(self.tokenizer.encode("a")), self.encode("a")
+        start = framed.index(bare[0])
+        return framed[:start], framed[start + len(bare) :]
+
+    def decode(self, ids: Sequence[int]) -> str:
+        kept = [index for index in ids if index not in self.special_ids]
+        return self.tokenizer.decode(kept, clean_up_tokenization_spaces=False)
+
+    def without_unknowns(self, text: str) -> str:
+        """Drop the marks of an unknown token, and of a character whose last bytes are yet to come."""
+        return text.replace(self._unknown, "").replace("\ufffd", "")
+
+    def _encode(self, text: str) -> Ids:
+        ids: list[int] = []
+        for index in self._pieces(text):
+            if index in self.special_ids:
+                # A unigram vocabulary lists its special tokens as ordinary pieces too.
+                letters = self.tokenizer.convert_ids_to_tokens(index)
+                ids += (piece for letter in letters for piece in self._pieces(letter))
+            else:
+                ids.append(index)
+        return tuple(ids)
+
+    def _pieces(self, text: str) -> list[int]:
+        return self.tokenizer.encode(text, add_special_tokens=False, split_special_tokens=True, verbose=False)
+
+
+def pad(rows: Sequence[Any], value: float = 0, dtype: type = np.int64) -> Tensor:
+    """Stack rows of one rank, filling the end of every axis up to the longest."""
+    arrays: list[np.ndarray] = [np.asarray(row, dtype=dtype) for row in rows]
+    shape = map(max, zip(*(array.shape for array in arrays), strict=True))
+    stacked: np.ndarray = np.full((len(arrays), *shape), value, dtype=dtype)
+    for row, array in zip(stacked, arrays, strict=True):
+        row[tuple(map(slice, array.shape))] = array
+    return torch.from_numpy(stacked)
+
+
+def length_mask(rows: Sequence[Sequence[Any]]) -> Tensor:
+    """[rows, longest]: True where `pad` keeps a row's own entries."""
+    lengths = torch.tensor([len(row) for row in rows])
+    return torch.arange(int(lengths.max())) < lengths[:, None]

@@ -1,0 +1,116 @@
+"""Training the fact scorer on the facts that the true replies state."""
+
+import random
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+import torch
+
+from ..brief import Brief
+from ..facts import FactOptions, FactScorer, FactSelector, collate_options, fact_options, stated_facts
+from ..tokens import pad
+from .data import Split
+from .loop import Task
+from .recipe import GeneratorRecipe
+
+TURNS_A_PASS = 256
+MIN_STEPS = 100
+TERM_DROPOUT = 0.3
+
+
+@dataclass
+class Turn:
+    brief: Brief
+    reply: str
+    options: FactOptions
+    stated: list[int]
+
+
+def turns_of(split: Split) -> list[Turn]:
+    turns = []
+    for sample, plan in zip(split.samples, split.plans, strict=True):
+        brief, reply = Brief.of(sample, plan), sample.response or ""
+        options = fact_options(brief)
+        turns.append(Turn(brief, reply, options, stated_facts(options, reply)))
+    return turns
+
+
+def informed(turns: Sequence[Turn], selector: FactSelector, with_stated: bool) -> list[Brief]:
+    """The briefs with their facts. Training adds any stated fact that the selector missed.
+
+    Otherwise the generator would be taught to state facts that it cannot see.
+    """
+    briefs = []
+    for start in range(0, len(turns), TURNS_A_PASS):
+        chunk = turns[start : start + TURNS_A_PASS]
+        for turn, chosen in zip(chunk, selector.rank([turn.options for turn in chunk]), strict=True):
+            if with_stated:
+                chosen = _with_stated(chosen, turn, selector.max_facts)
+            briefs.append(replace(turn.brief, facts=tuple(turn.options.facts[at] for at in chosen)))
+    return briefs
+
+
+def _with_stated(chosen: list[int], turn: Turn, max_facts: int | None) -> list[int]:
+    """A missed fact takes the place of an unused one with its subject and relation, or else goes first."""
+    facts, chosen = turn.options.facts, list(chosen)
+    for missed in (at for at in turn.stated if at not in chosen):
+        unused = [at for at in chosen if at not in turn.stated]
+        if alike := [at for at in unused if facts[at][:2] == facts[missed][:2]]:
+            chosen[chosen.index(alike[0])] = missed
+        else:
+            if unused and len(chosen) == max_facts:
+                chosen.remove(unused[-1])
+            chosen.insert(0, missed)
+    return chosen[:max_facts]
+
+
+def scorer_recipe(recipe: GeneratorRecipe, turns: int) -> GeneratorRecipe:
+    """The scorer is tiny, and trains alike whatever the language model's settings are."""
+    settings = {"max_steps": None, "eval_steps": None, "save_steps": 1000, "gradient_accumulation_steps": 1}
+    rates = {"learning_rate": 1e-2, "warmup_steps": 20, "weight_decay": 0.1}
+    size = max(1, min(64, turns * recipe.fact_epochs // MIN_STEPS))
+    return recipe.model_copy(update={**settings, **rates, "epochs": recipe.fact_epochs, "batch_size": size})
+
+
+class FactTask(Task):
+    name = "fact scorer"
+
+    def __init__(self, model: FactScorer, selector: FactSelector, train: list[Turn], dev: list[Turn]) -> None:
+        self.model, self.selector, self.train, self.dev = model, selector, train, dev
+        self.lengths = [0] * len(train)
+        self.weights = [1] * len(train)
+        self.dev_size = len(dev)
+
+    def batch(self, indices: Sequence[int], rngs: Sequence[random.Random]) -> Mapping[str, Any]:
+        turns = [self.train[at] for at in indices]
+        batch = _collate(turns)
+        # With every word in view, the scorer learns the training replies by heart.
+        for row, (turn, rng) in enumerate(zip(turns, rngs, strict=True)):
+            draws, options = np.random.default_rng(rng.getrandbits(64)), turn.options
+            for terms in (
+                batch["context_terms"][row, : len(options.context_terms)],
+                batch["fact_terms"][row, : len(options.facts)],
+            ):
+                terms.numpy()[draws.random(terms.shape) < TERM_DROPOUT] = 0
+        return batch
+
+    def dev_totals(self, indices: Sequence[int], device: torch.device) -> Mapping[str, float]:
+        turns = [self.dev[at] for at in indices]
+        loss = self.model(**{name: tensor.to(device) for name, tensor in _collate(turns).items()}).loss
+        chosen = self.selector.rank([turn.options for turn in turns])
+        return {
+            "loss": loss.item() * len(turns),
+            "stated": sum(len(turn.stated) for turn in turns),
+            "found": sum(len({*turn.stated} & {*own}) for turn, own in zip(turns, chosen, strict=True)),
+        }
+
+    def dev_scores(self, totals: Mapping[str, float]) -> dict[str, float]:
+        loss = totals["loss"] / self.dev_size
+        return {"loss": loss, "recall": 100 * totals["found"] / max(1, totals["stated"]), "score": -loss}
+
+
+def _collate(turns: Sequence[Turn]) -> dict[str, torch.Tensor]:
+    labels = [[at in turn.stated for at in range(len(turn.options.facts))] for turn in turns]
+    return {**collate_options([turn.options for turn in turns]), "labels": pad(labels, dtype=np.float32)}

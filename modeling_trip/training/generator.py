@@ -1,0 +1,212 @@
+"""Training a generator, and saving it with a planner as one bot."""
+
+import logging
+import math
+import random
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch import nn
+from transformers import AutoTokenizer, PreTrainedModel, PreTrainedTokenizerBase
+from transformers.pytorch_utils import Conv1D
+from transformers.utils import is_peft_available
+
+from ..brief import Brief
+from ..configuration import TripGeneratorConfig
+from ..errors import InputError
+from ..facts import FactSelector
+from ..generator import TripBot, TripGenerator, language_model_class
+from ..guarantee import TOPIC_SLOT
+from ..labels import LabelledSample
+from ..loading import load_checkpoint, load_config, loading
+from ..processing import TripBotProcessor
+from ..prompts import MAX_REPLY_TOKENS, Prompter
+from ..sample import Text
+from ..text import name_key, sentences, spelling_pattern
+from ..tokens import Ids
+from .data import load_split
+from .facts import FactTask, Turn, informed, scorer_recipe, turns_of
+from .loop import Task, fit
+from .recipe import GeneratorRecipe
+from .run import open_run, require_free
+
+PLAN_MODEL = {"plan_model_layers", "plan_model_size", "plan_model_heads"}
+TOPICS_A_SENTENCE = 3
+logger = logging.getLogger(__name__)
+
+
+class AnsweredSample(LabelledSample):
+    response: Text
+
+
+def train_generator(
+    data: str | Path,
+    planner: str | Path,
+    out: str | Path,
+    recipe: GeneratorRecipe | None = None,
+    encoding: str = "utf-8",
+) -> None:
+    """Fine-tune on the true plans of `data`, and save the result with the planner of `planner` in `out`."""
+    recipe, out = recipe or GeneratorRecipe.load(), Path(out)
+    require_free(out)
+    planning_model, planning = load_checkpoint(planner)
+    train, dev = (load_split(data, name, AnsweredSample, encoding) for name in ("train", "dev"))
+    with open_run(out, recipe, train, dev) as run:
+        model, tokenizer, known_sentences = build_generator(recipe)
+        logger.info("Preparing %d turns", len(train) + len(dev))
+        turns, dev_turns = turns_of(train), turns_of(dev)
+        known_sentences |= topic_sentences(turns)
+        prompting = recipe.prompt.model_dump()
+        processor = TripBotProcessor(planning.tokenizer, tokenizer, planning.planning, prompting, known_sentences)
+        selector = FactSelector(model.fact_scorer, recipe.prompt.max_facts, recipe.prompt.min_fact_probability)
+        if model.fact_scorer is not None:
+            if recipe.fact_epochs:
+                fit(FactTask(model.fact_scorer, selector, turns, dev_turns), scorer_recipe(recipe, len(turns)), run)
+            model.fact_scorer.requires_grad_(False)
+        with _trainable(model.language_model, recipe):
+            fit(GeneratorTask(model, processor.prompter, selector, turns, dev_turns), recipe, run)
+        run.publish(TripBot.of(planning_model.planner, model), processor)
+
+
+def build_generator(recipe: GeneratorRecipe) -> tuple[TripGenerator, PreTrainedTokenizerBase, dict[str, str]]:
+    """The model, its tokenizer, and the topic sentences that it already has."""
+    fields = recipe.model_dump(include={*PLAN_MODEL, "plan_loss_weight", "reply"})
+    fields["learned_facts"] = recipe.fact_epochs > 0
+    known_sentences: dict[str, str] = {}
+    if recipe.init_from:
+        bot, processor = load_checkpoint(recipe.init_from)
+        if not isinstance(bot, TripBot):
+            raise InputError(f"init_from: {recipe.init_from} holds only a planner, and no generator")
+        earlier, tokenizer, known_sentences = (bot.generator, processor.reply_tokenizer, processor.topic_sentences)
+        config, weights = earlier.config.language_model, earlier.state_dict()
+        fields["learned_facts"] |= earlier.config.learned_facts
+        if earlier.plan_model is not None:
+            fields |= {name: getattr(earlier.config, name) for name in PLAN_MODEL}
+    else:
+        config = load_config(recipe.backbone)
+        with loading(recipe.backbone):
+            tokenizer = AutoTokenizer.from_pretrained(recipe.backbone)
+            backbone = language_model_class(config).from_pretrained(recipe.backbone)
+        config = backbone.config
+        weights = {f"language_model.{name}": weight for name, weight in backbone.state_dict().items()}
+    _adapt(config, recipe)
+    model = TripGenerator(TripGeneratorConfig(language_model=config, **fields))
+    model.load_state_dict(weights, strict=False)
+    return model, tokenizer, known_sentences
+
+
+def _adapt(config: Any, recipe: GeneratorRecipe) -> None:
+    if recipe.plan_model_layers and config.is_encoder_decoder:
+        raise InputError("plan control needs a causal backbone: set plan_model_layers to 0")
+    needed = recipe.prompt.max_prompt_tokens + (0 if config.is_encoder_decoder else MAX_REPLY_TOKENS)
+    if needed > (limit := getattr(config, "max_position_embeddings", None) or needed):
+        raise InputError(
+            f"a prompt and reply need {needed} positions, and the backbone has {limit}: lower max_prompt_tokens"
+        )
+    config.name_or_path, config.dtype = "", torch.float32
+    if getattr(config, "activation_function", None) == "gelu_new":
+        config.activation_function = "gelu_pytorch_tanh"  # the same function, in one kernel
+    if recipe.dropout is not None:
+        config.update(
+            {name: recipe.dropout for name in config.to_dict() if re.search("(dropout|pdrop)(_rate)?$", name)}
+        )
+
+
+@contextmanager
+def _trainable(language_model: PreTrainedModel, recipe: GeneratorRecipe) -> Iterator[None]:
+    """Choose the weights to train. Adapters are merged afterwards, so a checkpoint never needs peft."""
+    adapted = None
+    if recipe.lora_rank:
+        if not is_peft_available():
+            raise InputError("lora_rank needs peft: install this package with its `lora` extra")
+        from peft import LoraConfig, get_peft_model
+
+        transposed = any(isinstance(module, Conv1D) for module in language_model.modules())
+        lora = LoraConfig(
+            r=recipe.lora_rank, lora_alpha=2 * recipe.lora_rank, target_modules="all-linear", fan_in_fan_out=transposed
+        )
+        adapted = get_peft_model(language_model, lora)
+    _freeze_lowest(language_model, recipe.frozen_layers)
+    for layer in (language_model.get_input_embeddings(), language_model.get_output_embeddings()):
+        layer.requires_grad_(recipe.train_embeddings)
+    yield
+    if adapted is not None:
+        adapted.merge_and_unload()
+
+
+def _freeze_lowest(language_model: PreTrainedModel, count: int) -> None:
+    """With the embeddings below them frozen too, the backward pass stops above these layers."""
+    stack = next(module for module in language_model.modules() if isinstance(module, nn.ModuleList))
+    if count >= len(stack):
+        raise InputError(f"frozen_layers must be under {len(stack)}, the backbone's number of layers")
+    if count:
+        for module in language_model.modules():
+            if module is stack:
+                break
+            if isinstance(module, nn.Embedding):
+                module.requires_grad_(False)
+        stack[:count].requires_grad_(False)
+
+
+def topic_sentences(turns: Sequence[Turn]) -> dict[str, str]:
+    """For each action, the question that introduces the most topics. Unlike a statement, it cannot be false."""
+    topics: dict[tuple[str, str], set[str]] = defaultdict(set)
+    for turn in turns:
+        action, topic = turn.brief.step
+        if topic and turn.brief.rule.must_name:
+            for sentence in sentences(spelling_pattern(topic).sub(TOPIC_SLOT, turn.reply)):
+                has_name = re.search(r"(?<=\S) (?!I\b)[A-Z\d]", sentence)
+                if sentence.count(TOPIC_SLOT) == 1 and sentence.endswith(("?", "？")) and not has_name:
+                    topics[name_key(action), sentence].add(topic)
+    rising = sorted(topics, key=lambda key: (len(topics[key]), key))
+    return dict(key for key in rising if len(topics[key]) >= TOPICS_A_SENTENCE)
+
+
+class GeneratorTask(Task):
+    name = "generator"
+
+    def __init__(
+        self, model: TripGenerator, prompter: Prompter, selector: FactSelector, train: list[Turn], dev: list[Turn]
+    ) -> None:
+        self.model, self.prompter = model, prompter
+        briefs = informed(train, selector, with_stated=True)
+        self.examples = [
+            self._example(*_as_taught(brief, turn.reply)) for brief, turn in zip(briefs, train, strict=True)
+        ]
+        briefs = informed(dev, selector, with_stated=False)
+        self.dev_examples = [self._example(brief, turn.reply) for brief, turn in zip(briefs, dev, strict=True)]
+        self.dev_examples.sort(key=lambda example: len(example[0] + example[1]))
+        self.lengths = [len(prompt + reply) for prompt, reply, _ in self.examples]
+        self.weights = [len(reply) for _, reply, _ in self.examples]
+        self.dev_size = len(dev)
+
+    def _example(self, brief: Brief, reply: str) -> tuple[Ids, Ids, Ids]:
+        return self.prompter.prompt(brief)[0], self.prompter.reply(reply), self.prompter.plan(brief)
+
+    def batch(self, indices: Sequence[int], rngs: Sequence[random.Random]) -> Mapping[str, Any]:
+        return self.model.collate(*zip(*(self.examples[at] for at in indices), strict=True))
+
+    def dev_totals(self, indices: Sequence[int], device: torch.device) -> Mapping[str, float]:
+        prompts, replies, _ = zip(*(self.dev_examples[at] for at in indices), strict=True)
+        batch = {name: tensor.to(device) for name, tensor in self.model.collate(prompts, replies).items()}
+        return {"loss": self.model(**batch).reply_losses.sum().item(), "tokens": sum(map(len, replies))}
+
+    def dev_scores(self, totals: Mapping[str, float]) -> dict[str, float]:
+        loss = totals["loss"] / totals["tokens"]
+        return {"perplexity": math.exp(loss), "score": -loss}
+
+
+def _as_taught(brief: Brief, reply: str) -> tuple[Brief, str]:
+    """Ask for the topic only where the reply does name it, so that the model learns to obey."""
+    topic = brief.step.topic
+    if topic and " " in topic:
+        reply = spelling_pattern(topic, re.IGNORECASE).sub(lambda _: topic, reply)
+    return (
+        replace(brief, rule=replace(brief.rule, must_name=False)) if brief.rule.is_missing_from(reply) else brief
+    ), reply

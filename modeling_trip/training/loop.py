@@ -1,0 +1,206 @@
+"""The one training loop.
+
+The batches and all randomness are a function of the seed and the step. So a resumed run equals an unbroken
+one, and a batch gives the same gradient however it is split over processes and passes.
+"""
+
+import json
+import logging
+import math
+import random
+import shutil
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+import torch
+from accelerate import Accelerator
+from accelerate.utils import gather_object, send_to_device
+from safetensors.torch import load_file, save_file
+from torch import nn
+
+from ..errors import InputError
+from ..progress import progress_bar
+from .recipe import Recipe
+from .run import Run
+
+BATCHES_SORTED_TOGETHER = 16
+LOG_STEPS = 10
+logger = logging.getLogger(__name__)
+
+
+class Task(ABC):
+    """What the loop needs in order to train a model. `model(**batch).loss` is a mean over the batch."""
+
+    name: str
+    model: Any
+    lengths: Sequence[int]  # of each training example, so that a batch needs little padding
+    weights: Sequence[int]  # how many terms each example gives to the mean
+    dev_size: int
+
+    @abstractmethod
+    def batch(self, indices: Sequence[int], rngs: Sequence[random.Random]) -> Mapping[str, Any]: ...
+
+    @abstractmethod
+    def dev_totals(self, indices: Sequence[int], device: torch.device) -> Mapping[str, float]:
+        """Counts over some dev examples, which the loop adds up."""
+
+    @abstractmethod
+    def dev_scores(self, totals: Mapping[str, float]) -> dict[str, float]:
+        """Figures from those counts. The checkpoint with the highest "score" is kept."""
+
+
+@dataclass
+class Progress:
+    step: int = 0
+    best_step: int = 0
+    best_score: float = -math.inf
+    history: list[dict[str, float]] = field(default_factory=list)
+
+
+def schedule(lengths: Sequence[int], recipe: Recipe) -> list[list[int]]:
+    """Every batch of the run, in order."""
+    rng, size = random.Random(recipe.seed), recipe.batch_size
+    batches: list[list[int]] = []
+    for _ in range(recipe.epochs):
+        order = rng.sample(range(len(lengths)), len(lengths))
+        span = size * BATCHES_SORTED_TOGETHER
+        for start in range(0, len(order), span):
+            order[start : start + span] = sorted(order[start : start + span], key=lengths.__getitem__)
+        epoch = [order[start : start + size] for start in range(0, len(order), size)]
+        batches += rng.sample(epoch, len(epoch))
+    return batches[: recipe.max_steps]
+
+
+def learning_rate(step: int, steps: int, recipe: Recipe) -> float:
+    warmup = min(recipe.warmup_steps, steps // 2)
+    return recipe.learning_rate * ((step + 1) / warmup if step < warmup else (steps - step) / (steps - warmup))
+
+
+def fit(task: Task, recipe: Recipe, run: Run) -> None:
+    """Train `task.model`, and leave it with the weights that scored best on dev."""
+    accelerator, folder = run.accelerator, run.work / task.name
+    model, optimizer = accelerator.prepare(task.model, _optimizer(task.model, recipe))
+    batches = schedule(task.lengths, recipe)
+    eval_steps = recipe.eval_steps or math.ceil(len(task.lengths) / recipe.batch_size)
+    progress = _resume(accelerator, folder)
+
+    with progress_bar(f"Training the {task.name}", len(batches), progress.step, accelerator.is_main_process) as tick:
+        for step in range(progress.step, len(batches)):
+            rate = learning_rate(step, len(batches), recipe)
+            for group in optimizer.param_groups:
+                group["lr"] = rate
+            loss = _backward(task, model, batches[step], step, recipe, accelerator)
+            if not math.isfinite(loss):
+                raise InputError(
+                    f"the loss is {loss} at step {step + 1}: lower learning_rate, or use mixed_precision no"
+                )
+            accelerator.clip_grad_norm_(model.parameters(), recipe.max_grad_norm)
+            optimizer.step()
+            optimizer.zero_grad()
+
+            progress.step += 1
+            is_last = progress.step == len(batches)
+            tick(f"loss {loss:.3f}")
+            if progress.step % LOG_STEPS == 0:
+                accelerator.log({f"{task.name}/loss": loss, f"{task.name}/learning_rate": rate}, progress.step)
+            if is_last or progress.step % eval_steps == 0:
+                _validate(task, progress, len(batches), recipe, accelerator, folder)
+            if is_last or progress.step % recipe.save_steps == 0:
+                _save(accelerator, progress, folder)
+
+    accelerator.unwrap_model(model, keep_fp32_wrapper=False)
+    accelerator.free_memory()
+    task.model.load_state_dict(load_file(folder / "best.safetensors"), strict=False)
+    task.model.eval()
+    run.report[task.name] = {"best_step": progress.best_step, "dev": progress.history}
+
+
+def _optimizer(model: nn.Module, recipe: Recipe) -> torch.optim.Optimizer:
+    trained = [parameter for parameter in model.parameters() if parameter.requires_grad]
+    groups = [
+        {"params": [p for p in trained if p.ndim > 1], "weight_decay": recipe.weight_decay},
+        {"params": [p for p in trained if p.ndim <= 1], "weight_decay": 0.0},
+    ]
+    return torch.optim.AdamW(groups, lr=recipe.learning_rate, fused=True)
+
+
+def _backward(
+    task: Task, model: nn.Module, batch: Sequence[int], step: int, recipe: Recipe, accelerator: Accelerator
+) -> float:
+    """Accumulate the gradient of the whole batch's mean loss, and return that loss."""
+    model.train()
+    torch.manual_seed(random.Random(f"{recipe.seed} {step} {accelerator.process_index}").getrandbits(63))
+    own = batch[accelerator.process_index :: accelerator.num_processes]
+    passes = min(recipe.gradient_accumulation_steps, len(own))
+    # A process with no share of a short batch must still join the others in averaging the gradient.
+    parts = [own[at::passes] for at in range(passes)] or [batch[:1]]
+    scale = accelerator.num_processes / sum(task.weights[index] for index in batch) if own else 0.0
+    total = torch.zeros((), device=accelerator.device)
+    for part in parts:
+        rngs = [random.Random(f"{recipe.seed} {step} sample {index}") for index in part]
+        inputs = send_to_device(dict(task.batch(part, rngs)), accelerator.device, skip_keys=["texts", "lexicons"])
+        with nullcontext() if part is parts[-1] else accelerator.no_sync(model):
+            loss = model(**inputs).loss * scale * sum(task.weights[index] for index in part)
+            accelerator.backward(loss)
+        total += loss.detach()
+    return accelerator.reduce(total, "mean").item()
+
+
+def _validate(
+    task: Task, progress: Progress, steps: int, recipe: Recipe, accelerator: Accelerator, folder: Path
+) -> None:
+    task.model.eval()
+    own = range(task.dev_size)[accelerator.process_index :: accelerator.num_processes]
+    size = math.ceil(recipe.batch_size / recipe.gradient_accumulation_steps / accelerator.num_processes)
+    with torch.no_grad():
+        counts = [dict(task.dev_totals(own[at : at + size], accelerator.device)) for at in range(0, len(own), size)]
+    totals: Counter[str] = Counter()
+    for count in gather_object(counts):
+        totals.update(count)
+    scores = task.dev_scores(totals)
+    progress.history.append({"step": progress.step, **scores})
+    accelerator.log({f"{task.name}/dev_{name}": value for name, value in scores.items()}, progress.step)
+    is_best = scores["score"] >= progress.best_score
+    if is_best:
+        progress.best_step, progress.best_score = progress.step, scores["score"]
+    if accelerator.is_main_process:
+        figures = ", ".join(f"{name} {value:.2f}" for name, value in scores.items() if name != "score")
+        logger.info("%s, step %d of %d, dev: %s", task.name, progress.step, steps, figures)
+        if is_best:
+            folder.mkdir(exist_ok=True)
+            trained = {name: p.detach().contiguous() for name, p in task.model.named_parameters() if p.requires_grad}
+            save_file(trained, folder / "best.partial")
+            (folder / "best.partial").replace(folder / "best.safetensors")
+
+
+def _saved_states(folder: Path) -> list[Path]:
+    return sorted(folder.glob("step-*"), key=lambda path: int(path.name.removeprefix("step-")))
+
+
+def _save(accelerator: Accelerator, progress: Progress, folder: Path) -> None:
+    """A state gets its name only when it is whole, so a kill at any moment leaves one to resume from."""
+    partial = folder / "partial"
+    accelerator.save_state(partial)
+    accelerator.wait_for_everyone()
+    if accelerator.is_main_process:
+        (partial / "progress.json").write_text(json.dumps(asdict(progress)), encoding="utf-8")
+        partial.rename(folder / f"step-{progress.step}")
+        for older in _saved_states(folder)[:-1]:
+            shutil.rmtree(older)
+    accelerator.wait_for_everyone()
+
+
+def _resume(accelerator: Accelerator, folder: Path) -> Progress:
+    states = _saved_states(folder)
+    if not states:
+        return Progress()
+    accelerator.load_state(states[-1])
+    progress = Progress(**json.loads((states[-1] / "progress.json").read_text(encoding="utf-8")))
+    if accelerator.is_main_process:
+        logger.info("Resuming the %s from step %d", folder.name, progress.step)
+    return progress

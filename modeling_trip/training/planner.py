@@ -1,0 +1,178 @@
+"""Training a planner."""
+
+import logging
+import random
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from transformers import AutoModel, AutoTokenizer, BatchFeature
+
+from .. import spelling_grounded as grounded
+from ..configuration import TripPlannerConfig
+from ..errors import InputError
+from ..labels import LabelledSample
+from ..loading import load_checkpoint, loading
+from ..planner import TripPlanner
+from ..processing import TripPlannerProcessor
+from ..spelling import Encoded
+from ..spelling_wordpiece import ACTION_MARK, TOPIC_MARK
+from ..text import name_key
+from ..tokens import pad
+from ..topics import attribute_relations
+from .data import Split, load_split
+from .loop import Task, fit
+from .recipe import PlannerRecipe
+from .run import open_run, require_free
+
+ARCHITECTURE = {
+    "spelling",
+    "hidden_size",
+    "num_attention_heads",
+    "intermediate_size",
+    "context_layers",
+    "decoder_layers",
+    "dropout",
+    "backward_decoder",
+    "forward_decoder",
+}
+OBJECTIVE = {"gap_weight", "contrastive_weight", "contrastive_temperature", "search"}
+logger = logging.getLogger(__name__)
+
+
+def train_planner(
+    data: str | Path, out: str | Path, recipe: PlannerRecipe | None = None, encoding: str = "utf-8"
+) -> None:
+    """Train on the `train` split of `data`, and save the planner that is best on `dev` in `out`."""
+    recipe, out = recipe or PlannerRecipe.load(), Path(out)
+    require_free(out)
+    train, dev = (load_split(data, name, LabelledSample, encoding) for name in ("train", "dev"))
+    with open_run(out, recipe, train, dev) as run:
+        model, processor = build_planner(recipe, train)
+        logger.info("Preparing %d turns", len(train) + len(dev))
+        fit(PlannerTask(model.to(run.accelerator.device), processor, train, dev, recipe), recipe, run)
+        run.publish(model, processor)
+
+
+def build_planner(recipe: PlannerRecipe, train: Split) -> tuple[TripPlanner, TripPlannerProcessor]:
+    if recipe.init_from:
+        loaded, processor = load_checkpoint(recipe.init_from)
+        model, tokenizer, planning = loaded.planner, processor.tokenizer, processor.planning
+    else:
+        model, tokenizer, planning = _new_planner(recipe)
+    model.config.update(recipe.model_dump(include=OBJECTIVE))
+    spellings: dict[str, str] = {}
+    for action in [*planning["actions"], *sorted({step.action for plan in train.plans for step in plan.steps})]:
+        spellings.setdefault(name_key(action), action)
+    planning = planning | {"actions": list(spellings.values())}
+    if model.config.spelling == "grounded":
+        planning["attributes"] = attribute_relations(train.samples, train.plans, planning.get("attributes", ()))
+    return model.float(), TripPlannerProcessor(tokenizer, planning)
+
+
+def _new_planner(recipe: PlannerRecipe) -> tuple[TripPlanner, Any, dict[str, Any]]:
+    with loading(recipe.encoder):
+        tokenizer = AutoTokenizer.from_pretrained(recipe.encoder)
+        encoder = AutoModel.from_pretrained(recipe.encoder, dtype=torch.float32)
+    encoder.config.name_or_path = ""  # the checkpoint holds the weights, and should not name a local path
+    fields = recipe.model_dump(include=ARCHITECTURE)
+    if recipe.spelling == "grounded":
+        planning = recipe.model_dump(include={"max_topics"})
+        fields |= {
+            "max_path_length": 2 * recipe.max_steps_in_plan + 1,
+            "pad_token_id": grounded.PAD,
+            "bos_token_id": grounded.BOS,
+            "eos_token_id": grounded.EOS,
+            "unknown_token_id": grounded.UNKNOWN,
+        }
+    else:
+        _require_fit(recipe, encoder.config, tokenizer)
+        tokenizer.add_tokens([ACTION_MARK, TOPIC_MARK], special_tokens=True)
+        encoder.resize_token_embeddings(len(tokenizer), mean_resizing=False)
+        planning = recipe.model_dump(include={"max_context_tokens"})
+        fields |= {
+            "max_path_length": recipe.max_path_tokens,
+            "pad_token_id": tokenizer.pad_token_id,
+            "bos_token_id": tokenizer.cls_token_id,
+            "eos_token_id": tokenizer.sep_token_id,
+            "step_token_id": tokenizer.convert_tokens_to_ids(ACTION_MARK),
+        }
+    model = TripPlanner(TripPlannerConfig(encoder=encoder.config, **fields))
+    for module in model.modules():
+        if isinstance(module, type(encoder)):
+            module.load_state_dict(encoder.state_dict())
+    planning |= {"spelling": recipe.spelling, "max_path_length": fields["max_path_length"], "actions": []}
+    return model, tokenizer, planning
+
+
+def _require_fit(recipe: PlannerRecipe, encoder: Any, tokenizer: Any) -> None:
+    if None in (tokenizer.cls_token_id, tokenizer.sep_token_id, tokenizer.pad_token_id):
+        raise InputError(f"{recipe.encoder}: word pieces need a BERT-like encoder, with [CLS], [SEP] and [PAD]")
+    if recipe.hidden_size != encoder.hidden_size:
+        raise InputError(f"hidden_size must be {encoder.hidden_size}, the width of {recipe.encoder}")
+    if recipe.max_context_tokens > encoder.max_position_embeddings:
+        raise InputError(f"max_context_tokens must be at most {encoder.max_position_embeddings} for {recipe.encoder}")
+
+
+class PlannerTask(Task):
+    name = "planner"
+
+    def __init__(
+        self, model: TripPlanner, processor: TripPlannerProcessor, train: Split, dev: Split, recipe: PlannerRecipe
+    ) -> None:
+        self.model, self.processor, self.recipe = model, processor, recipe
+        self.plans, self.dev_plans = train.plans, dev.plans
+        self.encoded = [processor.spelling.encode(sample) for sample in train.samples]
+        self.dev_encoded = [processor.spelling.encode(sample) for sample in dev.samples]
+        self.weights = [1] * len(train)
+        self.lengths = [0] * len(train)  # size goes with the kind of dialogue, so sorting would bias each batch
+        self.dev_size = len(dev)
+        self.is_grounded = model.config.spelling == "grounded"
+        if self.is_grounded:
+            sentences = self.model.encoder.sentences.requires_grad_(False)
+            texts = {text for sample in self.encoded + self.dev_encoded for text in sample.features["texts"]}
+            sentences.capacity = max(sentences.capacity, len(texts))
+            sentences(list(texts))
+
+    def batch(self, indices: Sequence[int], rngs: Sequence[random.Random]) -> Mapping[str, Any]:
+        encoded, plans = [self.encoded[at] for at in indices], [self.plans[at] for at in indices]
+        batch = self.processor.collate(encoded)
+        batch.update(self.processor.labels(encoded, plans, self.recipe.negatives, rngs))
+        if self.is_grounded:
+            self._blur(batch, encoded, rngs)
+        return batch
+
+    def _blur(self, batch: BatchFeature, encoded: Sequence[Encoded], rngs: Sequence[random.Random]) -> None:
+        """Hide some of the texts, by which the planner would otherwise learn each dialogue by heart.
+
+        Unlike dropout inside the model, each sample draws its own, so the split of a batch does not matter.
+        """
+        recipe, noise = self.recipe, []
+        names, utterances = batch["topic_texts"].numpy(), batch["utterance_texts"].numpy()
+        for row, (sample, rng) in enumerate(zip(encoded, rngs, strict=True)):
+            draw = np.random.default_rng(rng.getrandbits(64)).random
+            said = len(sample.features["utterance_texts"])
+            names[row, np.flatnonzero(draw(len(sample.lexicon.topics)) < recipe.name_dropout)] = 0
+            utterances[row, 2 + np.flatnonzero(draw(said)[2:] < recipe.history_dropout)] = 0
+            kept = draw((said, self.model.config.encoder.hidden_size), np.float32) >= recipe.utterance_dropout
+            noise.append(kept / np.float32(1 - recipe.utterance_dropout))
+        batch["utterance_noise"] = pad(noise, dtype=np.float32)
+
+    def dev_totals(self, indices: Sequence[int], device: torch.device) -> Mapping[str, float]:
+        inputs = self.processor.collate([self.dev_encoded[at] for at in indices]).to(device)
+        plans = self.processor.batch_decode(self.model.generate(**inputs))
+        pairs = [
+            ([step.key() for step in plan.steps], [step.key() for step in self.dev_plans[at].steps])
+            for plan, at in zip(plans, indices, strict=True)
+        ]
+        return {
+            "action_f1": sum(planned[0][0] == true[0][0] for planned, true in pairs),
+            "topic_f1": sum(planned[0][1] == true[0][1] for planned, true in pairs),
+            "path_match": sum(planned == true for planned, true in pairs),
+        }
+
+    def dev_scores(self, totals: Mapping[str, float]) -> dict[str, float]:
+        scores = {name: 100 * count / self.dev_size for name, count in totals.items()}
+        return {**scores, "score": sum(scores.values()) / len(scores)}

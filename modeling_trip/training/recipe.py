@@ -1,0 +1,140 @@
+"""Recipes: every setting of a training run, read from a YAML file."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, ClassVar, Literal, Self
+
+import yaml
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from ..errors import InputError, check
+from ..planner import SearchOptions
+from ..prompts import PromptSettings
+from ..replies import ReplyOptions
+from ..spelling_wordpiece import MAX_NAME_TOKENS
+
+RECIPES = Path(__file__).with_name("recipes")
+
+
+class Recipe(BaseModel):
+    """The settings of the training loop. The values live in the YAML files."""
+
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+    kind: ClassVar[str]
+    default: ClassVar[str]
+
+    init_from: str | None = Field(description="A checkpoint to fine-tune. It keeps its own architecture.")
+    epochs: int = Field(ge=1, description="Passes over the training split.")
+    max_steps: int | None = Field(ge=1, description="Stop after this many optimiser steps.")
+    batch_size: int = Field(ge=1, description="Samples an optimiser step, over all processes together.")
+    gradient_accumulation_steps: int = Field(ge=1, description="Split each batch into this many passes.")
+    learning_rate: float = Field(gt=0, description="The peak rate, which then falls linearly to zero.")
+    warmup_steps: int = Field(ge=0, description="Steps up to the peak rate; at most half of the run.")
+    weight_decay: float = Field(ge=0, description="AdamW's decay of the weight matrices.")
+    max_grad_norm: float = Field(gt=0, description="Clip the gradient to this norm.")
+    mixed_precision: Literal["no", "bf16", "fp16", "auto"] | None = Field(
+        description="no, bf16, fp16, or auto: bf16 where the hardware has it. Unset: the launcher's choice."
+    )
+    seed: int = Field(ge=0, lt=2**32, description="Decides the initial weights, the order and all sampling.")
+    eval_steps: int | None = Field(ge=1, description="Score on dev this often. Unset: after each epoch.")
+    save_steps: int = Field(ge=1, description="Save the state to resume from this often.")
+    report_to: str | None = Field(description="Accelerate trackers, with commas: tensorboard,wandb.")
+
+    @classmethod
+    def load(cls, source: str | Path | None = None, **changes: Any) -> Self:
+        """A built-in recipe by name, or a YAML file, with `changes` on top."""
+        source = str(source or cls.default)
+        return check(cls, _merge(cls._read(source, ()), changes), f"recipe {source}")
+
+    @classmethod
+    def _read(cls, source: str, readers: tuple[Path, ...]) -> dict[str, Any]:
+        """A file holds what it changes in the recipe that it `extends`, or else in the default one."""
+        built_in = {path.stem: path for path in sorted((RECIPES / cls.kind).glob("*.yaml"))}
+        path = built_in.get(source) or (readers[-1].parent if readers else Path()) / source
+        if not path.is_file():
+            raise InputError(f"recipe {source}: neither a file nor a {cls.kind} recipe ({', '.join(built_in)})")
+        if path.resolve() in readers:
+            raise InputError(f"{path}: the recipe extends itself")
+        try:
+            fields = yaml.safe_load(path.read_bytes()) or {}
+        except yaml.YAMLError as error:
+            raise InputError(f"{path}: not valid YAML: {' '.join(str(error).split())}") from None
+        if not isinstance(fields, dict):
+            raise InputError(f"{path}: expected lines of 'field: value'")
+        if fields.get("mixed_precision") is False:  # YAML reads a bare no as false
+            fields["mixed_precision"] = "no"
+        if source == cls.default:
+            return fields
+        return _merge(cls._read(str(fields.pop("extends", cls.default)), (*readers, path.resolve())), fields)
+
+
+def _merge(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    merged = dict(base)
+    for name, value in changes.items():
+        both_nested = isinstance(value, dict) and isinstance(base.get(name), dict)
+        merged[name] = base[name] | value if both_nested else value
+    return merged
+
+
+class PlannerRecipe(Recipe):
+    kind = "planner"
+    default = "grounded"
+
+    spelling: Literal["grounded", "wordpiece"] = Field(description="What a decoding position stands for.")
+    encoder: str = Field(description="The pretrained encoder's folder or Hub id.")
+    hidden_size: int = Field(ge=1, description="The layers' width. With word pieces, it is the encoder's.")
+    num_attention_heads: int = Field(ge=1, description="Heads in each layer.")
+    intermediate_size: int = Field(ge=1, description="The width inside each feed-forward block.")
+    context_layers: int = Field(ge=0, description="Grounded: layers over the utterances and topics.")
+    decoder_layers: int = Field(ge=1, description="Layers in each decoder.")
+    dropout: float = Field(ge=0, lt=1, description="Dropout in the layers that training creates.")
+    name_dropout: float = Field(ge=0, le=1, description="Grounded: the share of topics trained on unnamed.")
+    history_dropout: float = Field(ge=0, le=1, description="Grounded: the share of older utterances left blank.")
+    utterance_dropout: float = Field(ge=0, lt=1, description="Grounded: dropout on the utterances' embeddings.")
+    max_steps_in_plan: int = Field(ge=2, description="Grounded: the longest plan.")
+    max_topics: int = Field(ge=1, description="Grounded: candidate topics a turn.")
+    max_path_tokens: int = Field(ge=2 * MAX_NAME_TOKENS + 3, description="Word pieces: the longest path.")
+    max_context_tokens: int = Field(ge=16, description="Word pieces: the longest context.")
+    backward_decoder: bool = Field(description="Have the target-to-present decoder.")
+    forward_decoder: bool = Field(description="Have the present-to-target decoder.")
+    gap_weight: float = Field(ge=0, description="β of Eq. 12; 0 turns the gap loss off.")
+    contrastive_weight: float = Field(ge=0, description="γ of Eq. 12; 0 turns the contrastive loss off.")
+    contrastive_temperature: float = Field(gt=0, description="τ of Eq. 9 and 10.")
+    negatives: int = Field(ge=0, description="False targets a sample, drawn anew each epoch.")
+    search: SearchOptions
+
+    @model_validator(mode="after")
+    def _can_be_built(self) -> Self:
+        if not (self.backward_decoder or self.forward_decoder):
+            raise ValueError("a planner needs backward_decoder or forward_decoder")
+        if self.search.rank and not getattr(self, f"{self.search.rank}_decoder"):
+            raise ValueError(f"rank '{self.search.rank}' needs {self.search.rank}_decoder")
+        if self.hidden_size % self.num_attention_heads:
+            raise ValueError("hidden_size must be a multiple of num_attention_heads")
+        return self
+
+
+class GeneratorRecipe(Recipe):
+    kind = "generator"
+    default = "prompt"
+
+    backbone: str = Field(description="A causal or encoder-decoder language model's folder or Hub id.")
+    dropout: float | None = Field(ge=0, lt=1, description="The backbone's dropout. Unset: its own.")
+    train_embeddings: bool = Field(description="Also train the token embeddings and the output layer.")
+    frozen_layers: int = Field(ge=0, description="Leave this many of the lowest layers as they are, to train faster.")
+    lora_rank: int = Field(ge=0, description="Train LoRA adapters of this rank; 0 fine-tunes in full.")
+    fact_epochs: int = Field(ge=0, description="Epochs of the fact scorer; 0 chooses facts by similarity.")
+    plan_model_layers: int = Field(ge=0, description="Layers of the plan model for plan control; 0 is none.")
+    plan_model_size: int = Field(ge=1, description="The plan model's width.")
+    plan_model_heads: int = Field(ge=1, description="Heads in each of the plan model's layers.")
+    plan_loss_weight: float = Field(ge=0, description="The weight of the plan model's loss.")
+    prompt: PromptSettings
+    reply: ReplyOptions
+
+    @model_validator(mode="after")
+    def _can_be_built(self) -> Self:
+        if self.reply.control_step_size and not self.plan_model_layers:
+            raise ValueError("control_step_size needs plan_model_layers above 0")
+        if self.plan_model_size % self.plan_model_heads:
+            raise ValueError("plan_model_size must be a multiple of plan_model_heads")
+        return self

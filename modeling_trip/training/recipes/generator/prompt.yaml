@@ -1,0 +1,39 @@
+# The default generator: a small model on a short prompt, sized for a CPU.
+backbone: distilbert/distilgpt2
+dropout: 0.0
+train_embeddings: false
+frozen_layers: 2
+lora_rank: 0
+fact_epochs: 2
+plan_model_layers: 0
+plan_model_size: 192
+plan_model_heads: 8
+plan_loss_weight: 0.1
+
+prompt:
+  max_prompt_tokens: 192
+  max_facts: 3
+  min_fact_probability: 0.04
+  max_utterances: 2
+  max_earlier_tokens: 16
+  max_plan_steps: 1
+
+reply:
+  max_new_tokens: 80
+  end_penalty: 0.0
+  no_repeat_ngram_size: 4
+
+init_from: null
+epochs: 1
+max_steps: null
+batch_size: 16
+gradient_accumulation_steps: 1
+learning_rate: 5.0e-4
+warmup_steps: 50
+weight_decay: 0.01
+max_grad_norm: 1.0
+mixed_precision: auto
+seed: 0
+eval_steps: null
+save_steps: 100
+report_to: null

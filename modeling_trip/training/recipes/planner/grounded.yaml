@@ -1,0 +1,43 @@
+# The default planner: whole actions and topics over a frozen sentence encoder.
+spelling: grounded
+encoder: sentence-transformers/all-MiniLM-L6-v2
+hidden_size: 128
+num_attention_heads: 4
+intermediate_size: 256
+context_layers: 2
+decoder_layers: 2
+dropout: 0.0
+name_dropout: 0.1
+history_dropout: 0.3
+utterance_dropout: 0.3
+max_steps_in_plan: 12
+max_topics: 48
+max_path_tokens: 80
+max_context_tokens: 512
+backward_decoder: true
+forward_decoder: true
+
+gap_weight: 0.1
+contrastive_weight: 1.0
+contrastive_temperature: 0.1
+negatives: 3
+
+search:
+  num_beams: 3
+  agreement_weight: 1.0
+  length_penalty: 0.0
+
+init_from: null
+epochs: 12
+max_steps: null
+batch_size: 64
+gradient_accumulation_steps: 1
+learning_rate: 2.0e-3
+warmup_steps: 100
+weight_decay: 0.1
+max_grad_norm: 1.0
+mixed_precision: null
+seed: 0
+eval_steps: null
+save_steps: 200
+report_to: null

@@ -1,0 +1,27 @@
+# Section 6.4 of the TRIP paper. It needs a GPU to finish.
+spelling: wordpiece
+encoder: google-bert/bert-base-uncased
+hidden_size: 768
+num_attention_heads: 8
+intermediate_size: 3072
+decoder_layers: 6
+dropout: 0.1
+max_path_tokens: 80
+max_context_tokens: 512
+
+gap_weight: 0.1
+contrastive_weight: 1.0
+contrastive_temperature: 0.1
+negatives: 3
+
+search:
+  num_beams: 3
+  agreement_weight: 1.0
+  length_penalty: 1.0
+
+epochs: 10
+batch_size: 6
+learning_rate: 2.0e-5
+warmup_steps: 3000
+weight_decay: 0.0
+save_steps: 1000

@@ -1,0 +1,56 @@
+"""Replies from a generator made by `trip train generator`."""
+
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+
+import torch
+
+from .brief import Brief
+from .control import PlanControl
+from .facts import FactSelector
+from .generator import TripGenerator, plan_tensors
+from .local import LocalWriter
+from .processing import TripBotProcessor
+from .replies import ReplyOptions
+from .text import name_key
+from .tokens import Ids
+
+
+class TunedWriter(LocalWriter):
+    def __init__(self, generator: TripGenerator, processor: TripBotProcessor) -> None:
+        self.generator, self.prompter = generator, processor.prompter
+        super().__init__(generator.language_model, self.prompter.tokenizer, [self.prompter.end_token_id])
+        settings = self.prompter.settings
+        self.selector = FactSelector(generator.fact_scorer, settings.max_facts, settings.min_fact_probability)
+        self.topic_sentences = processor.topic_sentences
+        self.defaults = generator.config.reply or {}
+
+    def inform(self, briefs: Sequence[Brief]) -> list[Brief]:
+        return [self.prompter.prompt(brief)[1] for brief in self.selector(briefs)]
+
+    def prompt(self, brief: Brief) -> Ids:
+        return self.prompter.prompt(brief)[0]
+
+    def topic_sentence(self, brief: Brief) -> str | None:
+        return self.topic_sentences.get(name_key(brief.step.action))
+
+    def control(self, briefs: Sequence[Brief], options: ReplyOptions) -> AbstractContextManager[PlanControl | None]:
+        if self.generator.plan_model is None or not options.control_step_size:
+            return super().control(briefs, options)
+        plans = plan_tensors([self.prompter.plan(brief) for brief in briefs])
+        return PlanControl(
+            self.language_model,
+            self.generator.plan_model,
+            **{name: tensor.to(self.language_model.device) for name, tensor in plans.items()},
+            step_size=options.control_step_size,
+            updates=options.control_updates,
+            variant=options.control_variant,
+        )
+
+    @torch.no_grad()
+    def reply_losses(self, briefs: Sequence[Brief], replies: Sequence[str]) -> list[tuple[float, int]]:
+        """The negative log-likelihood and the number of tokens of each given reply."""
+        reply_ids = [self.prompter.reply(reply) for reply in replies]
+        batch = self.generator.collate([self.prompt(brief) for brief in briefs], reply_ids)
+        output = self.generator(**{name: tensor.to(self.generator.device) for name, tensor in batch.items()})
+        return list(zip(output.reply_losses.tolist(), map(len, reply_ids), strict=True))

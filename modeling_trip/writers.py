@@ -1,0 +1,44 @@
+"""From what a user gives as `generator=` to the writer of the replies."""
+
+from pathlib import Path
+from typing import Any
+
+import torch
+from transformers import AutoTokenizer, PreTrainedModel, ProcessorMixin
+
+from .chat import LocalChat
+from .errors import InputError
+from .generator import language_model_class
+from .loading import load_checkpoint, load_config, loading
+from .remote import RemoteChat, is_url
+from .replies import Writer
+from .tuned import TunedWriter
+
+
+def load_writer(
+    generator: str | Path | Writer | None, model: PreTrainedModel, processor: ProcessorMixin, **server: Any
+) -> Writer | None:
+    """`generator` if given, else the bot's own. Only the caller can name a server: a checkpoint never does."""
+    own = getattr(model, "generator", None)
+    scorer = own.fact_scorer if own is not None else None
+    if is_url(generator):
+        return RemoteChat(str(generator), scorer, **server)
+    if server:
+        raise InputError(f"option '{min(server)}' applies only when the generator is a server's URL")
+    if generator is None:
+        return None if own is None else TunedWriter(own, processor)
+    if isinstance(generator, Writer):
+        return generator
+
+    config = load_config(generator)
+    if config.model_type == "trip_planner":
+        raise InputError(f"{generator}: this is a planner, and has no generator")
+    if config.model_type == "trip_bot":
+        bot, bot_processor = load_checkpoint(generator)
+        return TunedWriter(bot.generator.to(model.device), bot_processor)
+    with loading(generator):
+        # Half precision is slow on most CPUs, and makes a reply depend on its batch.
+        dtype = torch.float32 if model.device.type == "cpu" else "auto"
+        chat_model = language_model_class(config).from_pretrained(generator, dtype=dtype, trust_remote_code=False)
+        tokenizer = AutoTokenizer.from_pretrained(generator, trust_remote_code=False)
+    return LocalChat(chat_model.to(model.device), tokenizer, scorer)

@@ -1,0 +1,65 @@
+import json
+import socket
+from pathlib import Path
+
+import torch
+from transformers import LlamaConfig, LlamaForCausalLM
+
+from modeling_trip import Plan, Sample, Step
+from modeling_trip.brief import Brief
+from modeling_trip.training import tiny
+
+ROOT = Path(__file__).parents[1]
+CHATML = (
+    "{% for m in messages %}<|im_start|>{{ m.role }}\n{{ m.content }}<|im_end|>\n{% endfor %}"
+    "{% if add_generation_prompt %}<|im_start|>assistant\n{% endif %}"
+)
+FILM = {
+    "target": ["Recommend film", "Silver River"],
+    "knowledge": [
+        ["Amber Studio", "Produced", "Silver River"],
+        ["Amber Studio", "Produced", "Quiet Garden"],
+        ["Silver River", "Rating", "8"],
+        ["Silver River", "Director", "The Compass Collective"],
+        ["Quiet Garden", "Rating", "6"],
+    ],
+    "conversation": ["Hello!"],
+}
+
+
+def brief_of(action, topic, reached_earlier=False, **changes):
+    sample = Sample(**FILM | changes)
+    return Brief.of(sample, Plan((Step(action, topic), sample.target_step), reached_earlier))
+
+
+def save_llama(folder, texts):
+    tokenizer = tiny.byte_tokenizer(texts)
+    tokenizer.add_special_tokens({"eos_token": "<|im_end|>", "extra_special_tokens": ["<|im_start|>"]})
+    tokenizer.chat_template = CHATML
+    tokenizer.save_pretrained(folder)
+    torch.manual_seed(0)
+    sizes = {"hidden_size": 32, "intermediate_size": 64, "num_hidden_layers": 2, "num_attention_heads": 4}
+    config = LlamaConfig(
+        vocab_size=len(tokenizer),
+        num_key_value_heads=2,
+        eos_token_id=tokenizer.eos_token_id,
+        initializer_range=0.2,
+        **sizes,
+    )
+    LlamaForCausalLM(config).save_pretrained(folder)
+    return folder
+
+
+def read_lines(path):
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+def write_lines(path, records):
+    path.write_text("".join(json.dumps(record) + "\n" for record in records), encoding="utf-8")
+    return path
+
+
+def free_port():
+    with socket.socket() as listener:
+        listener.bind(("127.0.0.1", 0))
+        return listener.getsockname()[1]

@@ -1,0 +1,105 @@
+import json
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+
+import pytest
+from support import FILM, ROOT, read_lines, write_lines
+
+from modeling_trip.cli import main
+
+
+@pytest.fixture
+def trip(monkeypatch, capsys):
+    def run(*arguments):
+        capsys.readouterr()
+        monkeypatch.setattr(sys, "argv", ["trip", *map(str, arguments)])
+        with pytest.raises(SystemExit) as end:
+            main()
+        return end.value.code, *capsys.readouterr()
+
+    return run
+
+
+def test_predict_writes_the_pipelines_results_and_evaluate_scores_them(trip, bot, bot_dir, data, tmp_path):
+    gold, out = data / "test.jsonl", tmp_path / "new" / "out.jsonl"
+    assert trip("predict", gold, "--out", out, "--model", bot_dir, "--max-new-tokens", 30)[0] == 0
+    assert read_lines(out) == bot(read_lines(gold), max_new_tokens=30)
+    scores = json.loads(trip("evaluate", out, gold, "--json", "--model", bot_dir)[1])
+    assert scores["action_f1"] > 95
+    assert 1 < scores["perplexity"] < 2
+    assert f"{scores['bleu_2']:.4f}" in trip("evaluate", out, gold)[1]
+
+
+def test_gold_plan_follows_the_labels(trip, bot_dir, samples, tmp_path):
+    path = write_lines(tmp_path / "in.jsonl", [samples[0] | {"action_path": ["Say goodbye"], "topic_path": ["NULL"]}])
+    trip("predict", path, "--out", tmp_path / "out.jsonl", "--model", bot_dir, "--gold-plan")
+    assert read_lines(tmp_path / "out.jsonl")[0]["action"] == "Say goodbye"
+
+
+def test_any_field_of_a_recipe_is_a_flag(trip, small_data, encoder, tmp_path):
+    flags = ["--encoder", encoder, "--max-steps", 1, "--no-forward-decoder", "--num-beams", 2, "--eval-steps", "none"]
+    assert trip("train", "planner", small_data, "--out", tmp_path, *flags)[0] == 0
+    config = json.loads((tmp_path / "config.json").read_text())
+    assert (config["forward_decoder"], config["search"]["num_beams"]) == (False, 2)
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("predict bad.jsonl --model MODEL --out out", "bad.jsonl, line 2: field 'knowledge[0]': expected [subject,"),
+        ("predict absent.jsonl --model MODEL --out out", "absent.jsonl: no such file"),
+        ("predict good.jsonl --model ./absent --out out", "./absent: no such model folder"),
+        ("predict good.jsonl --model . --out out", "not a model"),
+        ("predict good.jsonl --model MODEL --out good.jsonl", "would replace the input"),
+        ("predict good.jsonl --model MODEL --out out --num-beams many", "field 'num_beams'"),
+        ("predict good.jsonl --model MODEL --out out --gold-plan", "line 1: field 'action_path' is missing"),
+        ("predict good.jsonl --model MODEL --out out --device quantum", "quantum"),
+        ("evaluate good.jsonl GOLD", "good.jsonl has 1 records and"),
+        ("train planner . --out run", "no train split"),
+        ("train planner . --out run --recipe absent", "neither a file nor a planner recipe (grounded, paper)"),
+        ("train generator . --planner ./absent --out run", "no such model folder"),
+    ],
+)
+def test_a_mistake_gives_one_line_and_loses_nothing(trip, bot_dir, data, tmp_path, monkeypatch, command, message):
+    monkeypatch.chdir(tmp_path)
+    write_lines(tmp_path / "good.jsonl", [FILM])
+    write_lines(tmp_path / "bad.jsonl", [FILM, FILM | {"knowledge": [["a", "b"]]}])
+    (tmp_path / "out").write_text("kept")
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    named = {"MODEL": bot_dir, "GOLD": data / "test.jsonl"}
+    status, out, error = trip(*(named.get(word, word) for word in command.split()))
+    assert (status, out, len(error.splitlines())) == (1, "", 1)
+    assert message in error
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_an_unknown_flag_is_named(trip):
+    status, _, error = trip("predict", "--plan-onyl")
+    assert status == 2
+    assert "No such option" in error
+
+
+def test_the_wheel_runs_the_demo_outside_the_checkout(tmp_path):
+    """The demo trains both models, saves them, loads the pipeline and converses."""
+    source, site = tmp_path / "source", tmp_path / "site"
+    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "runs", "build", "*.egg-info", "tests"))
+    subprocess.run([sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", site, source], check=True)
+    shutil.rmtree(source)
+    for path in ("training/recipes/planner/paper.yaml", "pipelines", "dataset_scripts", "evaluation/metrics"):
+        assert (site / "modeling_trip" / path).exists()
+    environment = os.environ | {"PYTHONPATH": str(site), "HF_HUB_OFFLINE": "1"}
+    done = subprocess.run([site / "bin/trip", "demo"], cwd=tmp_path, env=environment, capture_output=True, text=True)
+    assert done.stdout.endswith("The target was reached.\n"), done.stderr
+
+
+@pytest.mark.parametrize(
+    ("example", "expected"),
+    [("converse.py", "Silver River"), ("candidates.py", "forward"), ("chat_model.py", "Amber Studio")],
+)
+def test_an_example_runs(example, expected, bot_dir, chat_dir, monkeypatch, capsys):
+    monkeypatch.setattr(sys, "argv", [example, str(bot_dir), str(chat_dir)])
+    runpy.run_path(str(ROOT / "examples" / example), run_name="__main__")
+    assert expected in capsys.readouterr().out
