@@ -21,6 +21,7 @@ from modeling_trip.training.data import load_split
 from modeling_trip.training.generator import GeneratorTask
 from modeling_trip.training.loop import learning_rate, schedule
 from modeling_trip.training.planner import PlannerTask
+from modeling_trip.training.weights import KeptWeights
 
 TRIP = ["-m", "modeling_trip.cli", "train"]
 
@@ -159,6 +160,17 @@ def test_each_epoch_sees_every_example_once_in_a_new_order():
 def test_the_rate_warms_up_and_then_falls():
     recipe = PlannerRecipe.load(learning_rate=1.0, warmup_steps=2)
     assert [learning_rate(step, 6, recipe) for step in range(6)] == [0.5, 1, 1, 0.75, 0.5, 0.25]
+
+
+def test_the_kept_weights_are_a_moving_average_and_leave_training_as_it_was():
+    model = torch.nn.Linear(1, 1, bias=False)
+    model.weight.data.fill_(0.0)
+    kept = KeptWeights(model, decay=0.75)
+    model.weight.data.fill_(8.0)
+    kept.update(step=100)
+    with kept.in_model():
+        assert model.weight.item() == 2
+    assert model.weight.item() == 8
 
 
 def test_parquet_shards_load_like_json_lines(small_data, tmp_path):

@@ -4,29 +4,26 @@ The batches and all randomness are a function of the seed and the step. So a res
 one, and a batch gives the same gradient however it is split over processes and passes.
 """
 
-import json
 import logging
 import math
 import random
-import shutil
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
-from dataclasses import asdict, dataclass, field
-from pathlib import Path
 from typing import Any
 
 import torch
 from accelerate import Accelerator
 from accelerate.utils import gather_object, send_to_device
-from safetensors.torch import load_file, save_file
 from torch import nn
 
 from ..errors import InputError
 from ..progress import progress_bar
+from .checkpoints import Checkpoints
 from .recipe import Recipe
 from .run import Run
+from .weights import KeptWeights
 
 BATCHES_SORTED_TOGETHER = 16
 LOG_STEPS = 10
@@ -54,14 +51,6 @@ class Task(ABC):
         """Figures from those counts. The checkpoint with the highest "score" is kept."""
 
 
-@dataclass
-class Progress:
-    step: int = 0
-    best_step: int = 0
-    best_score: float = -math.inf
-    history: list[dict[str, float]] = field(default_factory=list)
-
-
 def schedule(lengths: Sequence[int], recipe: Recipe) -> list[list[int]]:
     """Every batch of the run, in order."""
     rng, size = random.Random(recipe.seed), recipe.batch_size
@@ -83,11 +72,13 @@ def learning_rate(step: int, steps: int, recipe: Recipe) -> float:
 
 def fit(task: Task, recipe: Recipe, run: Run) -> None:
     """Train `task.model`, and leave it with the weights that scored best on dev."""
-    accelerator, folder = run.accelerator, run.work / task.name
+    accelerator = run.accelerator
     model, optimizer = accelerator.prepare(task.model, _optimizer(task.model, recipe))
     batches = schedule(task.lengths, recipe)
     eval_steps = recipe.eval_steps or math.ceil(len(task.lengths) / recipe.batch_size)
-    progress = _resume(accelerator, folder)
+    weights = KeptWeights(task.model, recipe.average_decay)
+    checkpoints = Checkpoints(run.work / task.name, accelerator, weights)
+    progress = checkpoints.resume()
 
     with progress_bar(f"Training the {task.name}", len(batches), progress.step, accelerator.is_main_process) as tick:
         for step in range(progress.step, len(batches)):
@@ -102,6 +93,7 @@ def fit(task: Task, recipe: Recipe, run: Run) -> None:
             accelerator.clip_grad_norm_(model.parameters(), recipe.max_grad_norm)
             optimizer.step()
             optimizer.zero_grad()
+            weights.update(step)
 
             progress.step += 1
             is_last = progress.step == len(batches)
@@ -109,13 +101,16 @@ def fit(task: Task, recipe: Recipe, run: Run) -> None:
             if progress.step % LOG_STEPS == 0:
                 accelerator.log({f"{task.name}/loss": loss, f"{task.name}/learning_rate": rate}, progress.step)
             if is_last or progress.step % eval_steps == 0:
-                _validate(task, progress, len(batches), recipe, accelerator, folder)
+                with weights.in_model():
+                    scores = _dev_scores(task, recipe, accelerator)
+                _report(task.name, scores, progress.step, len(batches), accelerator)
+                checkpoints.keep_if_best(progress, scores)
             if is_last or progress.step % recipe.save_steps == 0:
-                _save(accelerator, progress, folder)
+                checkpoints.save(progress)
 
     accelerator.unwrap_model(model, keep_fp32_wrapper=False)
     accelerator.free_memory()
-    task.model.load_state_dict(load_file(folder / "best.safetensors"), strict=False)
+    weights.load_into_model(checkpoints.best)
     task.model.eval()
     run.report[task.name] = {"best_step": progress.best_step, "dev": progress.history}
 
@@ -151,9 +146,7 @@ def _backward(
     return accelerator.reduce(total, "mean").item()
 
 
-def _validate(
-    task: Task, progress: Progress, steps: int, recipe: Recipe, accelerator: Accelerator, folder: Path
-) -> None:
+def _dev_scores(task: Task, recipe: Recipe, accelerator: Accelerator) -> dict[str, float]:
     task.model.eval()
     own = range(task.dev_size)[accelerator.process_index :: accelerator.num_processes]
     size = math.ceil(recipe.batch_size / recipe.gradient_accumulation_steps / accelerator.num_processes)
@@ -162,45 +155,11 @@ def _validate(
     totals: Counter[str] = Counter()
     for count in gather_object(counts):
         totals.update(count)
-    scores = task.dev_scores(totals)
-    progress.history.append({"step": progress.step, **scores})
-    accelerator.log({f"{task.name}/dev_{name}": value for name, value in scores.items()}, progress.step)
-    is_best = scores["score"] >= progress.best_score
-    if is_best:
-        progress.best_step, progress.best_score = progress.step, scores["score"]
+    return task.dev_scores(totals)
+
+
+def _report(name: str, scores: Mapping[str, float], step: int, steps: int, accelerator: Accelerator) -> None:
+    accelerator.log({f"{name}/dev_{metric}": value for metric, value in scores.items()}, step)
     if accelerator.is_main_process:
-        figures = ", ".join(f"{name} {value:.2f}" for name, value in scores.items() if name != "score")
-        logger.info("%s, step %d of %d, dev: %s", task.name, progress.step, steps, figures)
-        if is_best:
-            folder.mkdir(exist_ok=True)
-            trained = {name: p.detach().contiguous() for name, p in task.model.named_parameters() if p.requires_grad}
-            save_file(trained, folder / "best.partial")
-            (folder / "best.partial").replace(folder / "best.safetensors")
-
-
-def _saved_states(folder: Path) -> list[Path]:
-    return sorted(folder.glob("step-*"), key=lambda path: int(path.name.removeprefix("step-")))
-
-
-def _save(accelerator: Accelerator, progress: Progress, folder: Path) -> None:
-    """A state gets its name only when it is whole, so a kill at any moment leaves one to resume from."""
-    partial = folder / "partial"
-    accelerator.save_state(partial)
-    accelerator.wait_for_everyone()
-    if accelerator.is_main_process:
-        (partial / "progress.json").write_text(json.dumps(asdict(progress)), encoding="utf-8")
-        partial.rename(folder / f"step-{progress.step}")
-        for older in _saved_states(folder)[:-1]:
-            shutil.rmtree(older)
-    accelerator.wait_for_everyone()
-
-
-def _resume(accelerator: Accelerator, folder: Path) -> Progress:
-    states = _saved_states(folder)
-    if not states:
-        return Progress()
-    accelerator.load_state(states[-1])
-    progress = Progress(**json.loads((states[-1] / "progress.json").read_text(encoding="utf-8")))
-    if accelerator.is_main_process:
-        logger.info("Resuming the %s from step %d", folder.name, progress.step)
-    return progress
+        figures = ", ".join(f"{metric} {value:.2f}" for metric, value in scores.items() if metric != "score")
+        logger.info("%s, step %d of %d, dev: %s", name, step, steps, figures)

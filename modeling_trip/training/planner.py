@@ -127,7 +127,7 @@ class PlannerTask(Task):
         self.encoded = [processor.spelling.encode(sample) for sample in train.samples]
         self.dev_encoded = [processor.spelling.encode(sample) for sample in dev.samples]
         self.weights = [1] * len(train)
-        self.lengths = [0] * len(train)  # size goes with the kind of dialogue, so sorting would bias each batch
+        self.lengths = [len(sample.lexicon.topics) for sample in self.encoded]
         self.dev_size = len(dev)
         self.is_grounded = model.config.spelling == "grounded"
         if self.is_grounded:

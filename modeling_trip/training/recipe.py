@@ -31,6 +31,7 @@ class Recipe(BaseModel):
     learning_rate: float = Field(gt=0, description="The peak rate, which then falls linearly to zero.")
     warmup_steps: int = Field(ge=0, description="Steps up to the peak rate; at most half of the run.")
     weight_decay: float = Field(ge=0, description="AdamW's decay of the weight matrices.")
+    average_decay: float = Field(ge=0, lt=1, description="Keep a moving average of the weights; 0 keeps the latest.")
     max_grad_norm: float = Field(gt=0, description="Clip the gradient to this norm.")
     mixed_precision: Literal["no", "bf16", "fp16", "auto"] | None = Field(
         description="no, bf16, fp16, or auto: bf16 where the hardware has it. Unset: the launcher's choice."

@@ -33,6 +33,7 @@ class Run:
         self.report: dict[str, Any] = {}
 
     def publish(self, model: PreTrainedModel, processor: ProcessorMixin) -> None:
+        self.accelerator.wait_for_everyone()  # the others may still be reading the best weights
         if self.accelerator.is_main_process:
             staged = self.work / "model"
             model.save_pretrained(staged)

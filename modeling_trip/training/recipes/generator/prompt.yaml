@@ -31,6 +31,7 @@ gradient_accumulation_steps: 1
 learning_rate: 5.0e-4
 warmup_steps: 50
 weight_decay: 0.01
+average_decay: 0.0
 max_grad_norm: 1.0
 mixed_precision: auto
 seed: 0

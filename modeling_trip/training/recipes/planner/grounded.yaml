@@ -7,8 +7,8 @@ intermediate_size: 256
 context_layers: 2
 decoder_layers: 2
 dropout: 0.0
-name_dropout: 0.1
-history_dropout: 0.3
+name_dropout: 0.05
+history_dropout: 0.5
 utterance_dropout: 0.3
 max_steps_in_plan: 12
 max_topics: 48
@@ -28,13 +28,14 @@ search:
   length_penalty: 0.0
 
 init_from: null
-epochs: 12
+epochs: 14
 max_steps: null
 batch_size: 64
 gradient_accumulation_steps: 1
-learning_rate: 2.0e-3
+learning_rate: 1.5e-3
 warmup_steps: 100
-weight_decay: 0.1
+weight_decay: 0.3
+average_decay: 0.998
 max_grad_norm: 1.0
 mixed_precision: null
 seed: 0

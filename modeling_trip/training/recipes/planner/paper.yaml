@@ -24,4 +24,5 @@ batch_size: 6
 learning_rate: 2.0e-5
 warmup_steps: 3000
 weight_decay: 0.0
+average_decay: 0.0
 save_steps: 1000
