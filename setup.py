@@ -27,6 +27,7 @@ setup(
         "evaluate>=0.4.6",
         "filelock",
         "huggingface-hub>=2.9",
+        "jinja2",
         "nltk>=3.9",
         "numpy",
         "pyarrow",

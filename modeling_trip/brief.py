@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from .graph import turn_graph
 from .sample import Plan, Sample, Step, Triple
-from .text import fold, mentions, name_key, spelling_pattern
+from .text import mentions, name_key, spelling_pattern
 
 
 class Fact(NamedTuple):
@@ -38,7 +38,7 @@ class TopicRule:
         """The hidden name may stand inside the topic's own, as "Alien" does in "Alien Nation"."""
         if self.hidden is None:
             return False
-        holds_it = self.topic and fold(self.hidden) in fold(self.topic)
+        holds_it = self.topic and mentions(self.topic, self.hidden)
         return mentions(text, self.hidden, [self.topic] if self.topic and holds_it else [])
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
+from jinja2 import TemplateError
 from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 from .brief import Brief, Fact
@@ -81,7 +82,12 @@ class LocalChat(LocalWriter):
 
     def prompt(self, brief: Brief) -> Ids:
         messages = [each | {"content": self._control.sub(BREAK, each["content"])} for each in chat_messages(brief)]
-        ids = self.tokenizer.tokenizer.apply_chat_template(
-            messages, add_generation_prompt=True, return_dict=False, enable_thinking=False
-        )
-        return tuple(ids)
+        try:
+            return self._templated(messages)
+        except TemplateError:  # some templates take no system message
+            system, first, *rest = messages
+            return self._templated([first | {"content": f"{system['content']}\n\n{first['content']}"}, *rest])
+
+    def _templated(self, messages: list[ChatMessage]) -> Ids:
+        options = {"add_generation_prompt": True, "return_dict": False, "enable_thinking": False}
+        return tuple(self.tokenizer.tokenizer.apply_chat_template(messages, **options))

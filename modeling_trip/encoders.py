@@ -39,8 +39,8 @@ class WordPieceEncoder(nn.Module):
     def __init__(self, config: TripPlannerConfig) -> None:
         super().__init__()
         self.pad_token_id = config.pad_token_id
-        self.context = AutoModel.from_config(config.encoder)
-        self.target = AutoModel.from_config(config.encoder)
+        self.context = AutoModel.from_config(config.encoder, trust_remote_code=False)
+        self.target = AutoModel.from_config(config.encoder, trust_remote_code=False)
 
     def forward(self, target_ids: Tensor, context_ids: Tensor, context_mask: Tensor) -> Memory:
         target_mask = target_ids != self.pad_token_id

@@ -12,10 +12,10 @@ from .tokens import PlainTokenizer
 class RepeatGuard(LogitsProcessor):
     """The stock rules against repeats, over the reply alone. Over the prompt too, they would forbid its facts."""
 
-    def __init__(self, start: int, penalty: float | None, ngram_size: int | None) -> None:
+    def __init__(self, start: int, repetition_penalty: float | None, no_repeat_ngram_size: int | None) -> None:
         self.start = start
-        self.rules = [RepetitionPenaltyLogitsProcessor(penalty)] if penalty else []
-        self.rules += [NoRepeatNGramLogitsProcessor(ngram_size)] if ngram_size else []
+        self.rules = [RepetitionPenaltyLogitsProcessor(repetition_penalty)] if repetition_penalty else []
+        self.rules += [NoRepeatNGramLogitsProcessor(no_repeat_ngram_size)] if no_repeat_ngram_size else []
 
     def __call__(self, input_ids: Tensor, scores: Tensor) -> Tensor:
         for rule in self.rules:
@@ -37,9 +37,7 @@ class Ending(LogitsProcessor):
         scores[:, self.ends] -= self.penalty if reply.shape[1] else torch.inf
         if reply.shape[1] >= self.last_opening:
             for row, ids in enumerate(reply[:, -4:].tolist()):
-                text = self.tokenizer.decode(ids).rstrip()
-                # The stop in "8." may be a decimal point.
-                if ends_sentence(text) and not text[-2:-1].isdigit() and scores[row, self.ends[0]] > -torch.inf:
+                if ends_sentence(self.tokenizer.decode(ids).rstrip()) and scores[row, self.ends[0]] > -torch.inf:
                     best = scores[row].max()
                     scores[row] = -torch.inf
                     scores[row, self.ends[0]] = best

@@ -23,6 +23,7 @@ from .tokens import length_mask, pad
 BUCKETS = 16_384
 WIDTH = 48
 FACT_TERMS = 8
+VALUES_A_PROFILE_KEY = 8
 STEM_LETTERS = 5
 CONTEXT_WORDS = 48
 STATED_RECALL = 0.6
@@ -98,7 +99,7 @@ def fact_options(brief: Brief) -> FactOptions:
 
     keyed = [(edge.subject, edge.object, Fact(*edge.triple)) for edge in graph.edges]
     for key, values in sorted(sample.user_profile.items()):
-        keyed += (("|", name_key(value), Fact(None, key, value)) for value in values[:FACT_TERMS] if value)
+        keyed += (("|", name_key(value), Fact(None, key, value)) for value in values[:VALUES_A_PROFILE_KEY] if value)
     if brief.rule.hidden:
         reveals = lru_cache(None)(brief.rule.is_revealed_by)
         keyed = [row for row in keyed if not (reveals(row[2].subject or "") or reveals(row[2].object))]

@@ -46,7 +46,9 @@ class TripGenerator(PreTrainedModel):
 
     def __init__(self, config: TripGeneratorConfig) -> None:
         super().__init__(config)
-        self.language_model = language_model_class(config.language_model).from_config(config.language_model)
+        self.language_model = language_model_class(config.language_model).from_config(
+            config.language_model, trust_remote_code=False
+        )
         # Some backbones come with beams and forced tokens that were meant for another task.
         start = getattr(config.language_model, "decoder_start_token_id", None)
         self.language_model.generation_config = GenerationConfig(decoder_start_token_id=start)

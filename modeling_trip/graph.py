@@ -35,6 +35,7 @@ class KnowledgeGraph:
             edge = Edge(name_key(triple[0]), name_key(triple[1]), name_key(triple[2]), triple)
             distinct.setdefault(edge[:3], edge)
         self.edges = sorted(distinct.values())
+        self.around = lru_cache(maxsize=128)(self._around)
         self.names: dict[str, str] = {}
         self._edges_at: dict[str, list[Edge]] = defaultdict(list)
         for edge in self.edges:
@@ -79,7 +80,7 @@ class KnowledgeGraph:
         inner = fold(name)
         return [self.names[key] for key, folded in self.folded_names.items() if inner in folded != inner]
 
-    def around(self, seeds: Iterable[str]) -> "KnowledgeGraph":
+    def _around(self, seeds: Iterable[str]) -> "KnowledgeGraph":
         """The triples nearest to the seeds. A hub gives only some, so that it cannot crowd out the rest."""
         seen = dict.fromkeys(seeds)
         frontier = deque(seen)
@@ -105,7 +106,7 @@ class KnowledgeGraph:
 
 
 _small_graph = lru_cache(maxsize=256)(KnowledgeGraph)
-_large_graph = lru_cache(maxsize=1)(KnowledgeGraph)
+_large_graph = lru_cache(maxsize=2)(KnowledgeGraph)
 
 
 def turn_graph(sample: Sample) -> KnowledgeGraph:
@@ -118,4 +119,4 @@ def turn_graph(sample: Sample) -> KnowledgeGraph:
     latest_first = sample.conversation[::-1][:SEED_UTTERANCES]
     said = [entity for message in latest_first for entity in whole.mentioned_in(message.content)]
     listed = sorted(name_key(value) for values in sample.user_profile.values() for value in values)
-    return whole.around([name_key(sample.target_topic), *said, *listed])
+    return whole.around((name_key(sample.target_topic), *said, *listed))

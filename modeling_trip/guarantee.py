@@ -8,13 +8,19 @@ from torch import Tensor
 from transformers import LogitsProcessor
 
 from .brief import TopicRule
-from .text import ends_sentence, is_chinese, one_line, spelling_pattern
+from .text import ends_sentence, has_final_stop, is_chinese, one_line, spelling_pattern
 from .tokens import Ids, PlainTokenizer
 
 TOPIC_SLOT = "{topic}"
 SENTENCE_TOKENS = 20  # room that a sentence of the model's own may need
+TRAILING_OFF = "..."
 TOKENS_TRIED = 256
 FORCED_COST = 30.0
+
+
+def plain_sentence(context: str) -> str:
+    """A sentence that suits any topic, in the language of `context`."""
+    return "我们聊聊{topic}吧。" if is_chinese(context) else "Let's talk about {topic}."
 
 
 class ReplyText:
@@ -43,7 +49,8 @@ class _Guard:
         self.text = ReplyText(tokenizer, rule.topic)
         self.budget = max(max_new_tokens, len(self.text.topic_ids) if rule.must_name else 0)
         topic = rule.topic or ""
-        self._stop, plain = ("。", "我们聊聊{topic}吧。") if is_chinese(topic) else (".", "Let's talk about {topic}.")
+        plain = plain_sentence(sentence.replace(TOPIC_SLOT, "") if sentence else topic)
+        self._stop = plain[-1]
         forms = filter(None, [sentence, plain, TOPIC_SLOT + self._stop])
         self._sentences = [re.sub(r"(?<=[.!?。！？])[.。]$", "", form.replace(TOPIC_SLOT, topic)) for form in forms]
         self._forced: dict[Ids, Ids] = {}
@@ -58,11 +65,11 @@ class _Guard:
         missing = self.rule.is_missing_from(text)
         forced = self._forced.get(ids) or self._rest_of_name(ids, ranking[:1], missing)
         if not forced and missing and self._is_time(ids, text, ranking):
-            forced = self._sentence(ids, text)
+            forced = self._sentence(ids, text, interrupts=bool(ranking) and ranking[0] not in self.ends)
         if not forced:
             if kept := list(self._safe_tokens(ids, ranking, missing, width)):
                 return kept
-            forced = (self._sentence(ids, text) if missing else ()) or self.ends[:1]
+            forced = (self._sentence(ids, text, interrupts=True) if missing else ()) or self.ends[:1]
         self._forced[(*ids, forced[0])] = forced[1:]
         return forced[:1]
 
@@ -91,16 +98,19 @@ class _Guard:
 
     def _is_time(self, ids: Ids, text: str, ranking: Sequence[int]) -> bool:
         """Whether the model would end now, or could no longer be sure of finishing a sentence with the topic."""
-        needed = len(self.tokenizer.encode(f"{self._stop} {self._sentences[0]}"))
+        needed = max(len(self._after(stop, self._sentences[0])) for stop in (self._stop, TRAILING_OFF))
         spare = SENTENCE_TOKENS if not text or ends_sentence(text) else 0
         return not ranking or ranking[0] in self.ends or self.budget - len(ids) <= needed + spare
 
-    def _sentence(self, ids: Ids, text: str) -> Ids:
+    def _sentence(self, ids: Ids, text: str, interrupts: bool) -> Ids:
         """A whole sentence that names the topic: the fullest that fits."""
-        stop = "" if not text or ends_sentence(text) else self._stop
-        options = (self.tokenizer.encode(f"{stop} {sentence}") for sentence in self._sentences)
+        stop = "" if not text or has_final_stop(text) else TRAILING_OFF if interrupts else self._stop
+        options = (self._after(stop, sentence) for sentence in self._sentences)
         fitting = (each for each in options if len(ids + each) <= self.budget and self._is_right(ids + each))
         return next(fitting, self.text.topic_ids)
+
+    def _after(self, stop: str, sentence: str) -> Ids:
+        return self.tokenizer.encode(f"{stop} {sentence}")
 
     def _is_right(self, ids: Ids) -> bool:
         text = self.text(ids)

@@ -1,11 +1,11 @@
 """Writing replies with a language model in this process."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, nullcontext
 from queue import SimpleQueue
-from threading import Event
+from threading import Event, Lock
 
 import torch
 from torch import Tensor
@@ -15,12 +15,13 @@ from .brief import Brief
 from .control import PlanControl
 from .endings import Ending, RepeatGuard
 from .errors import InputError
-from .guarantee import ReplyText, TopicGuarantee
+from .guarantee import ReplyText, TopicGuarantee, plain_sentence
 from .replies import ReplyOptions, Writer
 from .tokens import Ids, PlainTokenizer, length_mask, pad
 
 REPLIES_A_PASS = 32
 SAMPLING_WIDTH = 50
+NO_REPEAT_RULES = {"repetition_penalty": 1.0, "no_repeat_ngram_size": 0}  # RepeatGuard applies them instead
 SAMPLING = {"do_sample", "temperature", "top_k", "top_p"}
 
 
@@ -44,12 +45,14 @@ class _Tokens:
 class LocalWriter(Writer):
     def __init__(self, language_model: PreTrainedModel, tokenizer: PlainTokenizer, ends: list[int]) -> None:
         self.language_model, self.tokenizer, self.ends = language_model, tokenizer, ends
+        self.in_use = Lock()  # hooks on the model would mix up two calls that overlap, as streams do
 
     @abstractmethod
     def prompt(self, brief: Brief) -> Ids: ...
 
-    def topic_sentence(self, brief: Brief) -> str | None:
-        return None
+    def topic_sentence(self, brief: Brief) -> str:
+        latest = " ".join(message.content for message in brief.sample.conversation[-4:])
+        return plain_sentence(latest or brief.step.action)
 
     def control(self, briefs: Sequence[Brief], options: ReplyOptions) -> AbstractContextManager[PlanControl | None]:
         if options.control_step_size:
@@ -62,12 +65,13 @@ class LocalWriter(Writer):
         replies = [""] * len(briefs)
         for start in range(0, len(briefs), REPLIES_A_PASS):
             chunk = by_length[start : start + REPLIES_A_PASS]
-            written = self._generate([briefs[at] for at in chunk], [prompts[at] for at in chunk], options)
+            with self.in_use:
+                written = self._generate([briefs[at] for at in chunk], [prompts[at] for at in chunk], options)
             for at, ids in zip(chunk, written, strict=True):
                 replies[at] = ReplyText(self.tokenizer, briefs[at].step.topic)(ids)
         return replies
 
-    def stream(self, brief: Brief, options: ReplyOptions) -> Iterator[str]:
+    def stream(self, brief: Brief, options: ReplyOptions) -> Generator[str, None, None]:
         tokens, text = _Tokens(), ReplyText(self.tokenizer, brief.step.topic)
         options = options.model_copy(update={"generate_kwargs": options.generate_kwargs | {"streamer": tokens}})
         # The last characters may yet turn out to be the topic, and be spelled anew.
@@ -94,9 +98,12 @@ class LocalWriter(Writer):
         model, inputs = self.language_model, self._inputs(prompts)
         start = 1 if model.config.is_encoder_decoder else inputs["input_ids"].shape[1]
         settings = options.model_dump(include=SAMPLING, exclude_none=True) | options.generate_kwargs
+        own_repeat_rules = {name: getattr(model.generation_config, name) for name in NO_REPEAT_RULES}
         processors = [
             *settings.pop("logits_processor", ()),
-            RepeatGuard(start, options.repetition_penalty, options.no_repeat_ngram_size),
+            RepeatGuard(
+                start, **own_repeat_rules | options.model_dump(include=set(NO_REPEAT_RULES), exclude_none=True)
+            ),
             Ending(self.tokenizer, self.ends, start, options.max_new_tokens, options.end_penalty),
         ]
         max_new_tokens = options.max_new_tokens
@@ -119,6 +126,7 @@ class LocalWriter(Writer):
             written = model.generate(
                 **inputs,
                 **settings,
+                **NO_REPEAT_RULES,
                 logits_processor=LogitsProcessorList([control, *processors] if control else processors),
                 max_new_tokens=max_new_tokens,
                 eos_token_id=self.ends,

@@ -1,13 +1,14 @@
 """The `target-dialogue` pipeline: the only code that joins a sample, its plan and its reply."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
 import torch
-from transformers import GenerationConfig, Pipeline
+from transformers import Pipeline
 
 from .brief import Brief
 from .errors import InputError, check
@@ -15,15 +16,12 @@ from .loading import load_checkpoint
 from .planner import SearchOptions
 from .processing import Candidate
 from .remote import ServerOptions
-from .replies import ReplyOptions, Writer
+from .replies import GENERATE_OPTIONS, ReplyOptions, Writer
 from .sample import Plan, Sample, as_samples
 from .tuned import TunedWriter
 from .writers import load_writer
 
 BATCH_SIZE = 64
-PASSED_TO_GENERATE = {"streamer", "logits_processor", "stopping_criteria", *vars(GenerationConfig())}
-# The pipeline sets these itself, or returns one reply where they would give something else.
-RESERVED = {"max_length", "num_return_sequences", "return_dict_in_generate", "eos_token_id", "pad_token_id"}
 Result = dict[str, Any]
 
 
@@ -33,17 +31,15 @@ class ReplyStream:
 
     result: Result
     brief: Brief
-    pieces: Iterator[str]
+    pieces: Generator[str, None, None]
+    text: str = ""
 
     def __iter__(self) -> Iterator[str]:
-        reply = ""
-        try:
+        with closing(self.pieces):
             for piece in self.pieces:
-                reply += piece
+                self.text += piece
                 yield piece
-        finally:
-            getattr(self.pieces, "close", lambda: None)()
-        self.result.update(_reply_fields(self.brief, reply))
+        self.result.update(_reply_fields(self.brief, self.text))
 
 
 class TargetDialoguePipeline(Pipeline):
@@ -65,10 +61,8 @@ class TargetDialoguePipeline(Pipeline):
 
     def _sanitize_parameters(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
         own = {"plan_only", *SearchOptions.model_fields, *ReplyOptions.model_fields}
-        if unknown := options.keys() - own - PASSED_TO_GENERATE:
+        if unknown := options.keys() - own - GENERATE_OPTIONS:
             raise InputError(f"unknown option '{min(unknown)}'; the options are {', '.join(sorted(own))}")
-        if reserved := RESERVED & {*options, *options.get("generate_kwargs", ())}:
-            raise InputError(f"option '{min(reserved)}' is the pipeline's to set; to limit a reply, use max_new_tokens")
         return {}, options, {}
 
     def __call__(
@@ -124,9 +118,6 @@ class TargetDialoguePipeline(Pipeline):
             raise InputError(
                 "this model is only a planner: ask for plan_only, give a generator, or run `trip train generator`"
             )
-        others = {name: reply.pop(name) for name in reply.keys() - ReplyOptions.model_fields}
-        if others:
-            reply["generate_kwargs"] = others | reply.get("generate_kwargs", {})
         return search, self.writer, self.writer.options(reply)
 
     def _results(

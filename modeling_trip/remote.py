@@ -2,10 +2,9 @@
 
 import os
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
-from urllib.parse import urlsplit
 
 from huggingface_hub import InferenceClient
 from huggingface_hub.errors import HfHubHTTPError
@@ -16,7 +15,7 @@ from .chat import ChatMessage, as_text, chat_messages, chat_selector
 from .errors import InputError, check
 from .facts import FactScorer
 from .replies import ReplyOptions, Writer
-from .text import BREAK, one_line
+from .text import BREAK, one_line, whole_sentences
 
 KEY_VARIABLE = "TRIP_API_KEY"
 FIRST_WAIT_SECONDS = 0.5
@@ -48,8 +47,7 @@ def is_url(name: object) -> bool:
 
 class RemoteChat(Writer):
     def __init__(self, url: str, scorer: FactScorer | None = None, **options: Any) -> None:
-        address = urlsplit(url)
-        if "@" in address.netloc or address.query:
+        if "@" in url or "?" in url:
             raise InputError(f"a generator's URL takes no password or query: put the key in {KEY_VARIABLE}")
         self.url, self.settings = url, check(ServerOptions, options, "generator")
         self.selector = chat_selector(scorer)
@@ -70,7 +68,7 @@ class RemoteChat(Writer):
         with ThreadPoolExecutor(self.settings.concurrency) as pool:
             return list(pool.map(lambda brief: self._checked_reply(brief, options), briefs))
 
-    def stream(self, brief: Brief, options: ReplyOptions) -> Iterator[str]:
+    def stream(self, brief: Brief, options: ReplyOptions) -> Generator[str, None, None]:
         """Text cannot be taken back, so a reply that has to be checked comes in one piece."""
         if options.guarantee and (brief.rule.must_name or brief.rule.hidden):
             yield self._checked_reply(brief, options)
@@ -135,6 +133,8 @@ class RemoteChat(Writer):
             raise ServerError("the stream was cut before the reply ended")
         if not text:
             raise ServerError("the reply was empty")
+        if finish == "length":
+            yield whole_sentences(text)
 
     def _parameters(self, options: ReplyOptions) -> dict[str, Any]:
         extra = options.model_dump(include={"top_k", "repetition_penalty"}, exclude_none=True)

@@ -1,16 +1,23 @@
 """The options of a reply, and what every writer of replies can do."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
+from transformers import GenerationConfig
 
 from .brief import Brief
-from .errors import check
+from .errors import InputError, check
+
+GENERATE_OPTIONS = {"streamer", "logits_processor", "stopping_criteria", *vars(GenerationConfig())}
+# We set these ourselves, or return one reply where they would give something else.
+RESERVED = {"max_length", "num_return_sequences", "return_dict_in_generate", "eos_token_id", "pad_token_id"}
 
 
-class ReplyOptions(BaseModel):
+class ReplySettings(BaseModel):
+    """The options that a recipe, a checkpoint or a flag may set."""
+
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
     guarantee: bool = Field(True, description="Name the topic that is due, and keep the target back until then.")
@@ -27,7 +34,12 @@ class ReplyOptions(BaseModel):
     control_variant: Literal["paper", "released"] = Field(
         "paper", description="Plan control as in the paper's equations, or as in its authors' code."
     )
-    generate_kwargs: dict[str, Any] = Field({}, description="Any other options of transformers' generate.")
+
+
+class ReplyOptions(ReplySettings):
+    """Only a caller may pass other options to `generate`, since some of those run code."""
+
+    generate_kwargs: dict[str, Any] = {}
 
 
 class Writer(ABC):
@@ -36,7 +48,15 @@ class Writer(ABC):
     defaults: dict[str, Any] = {}
 
     def options(self, given: dict[str, Any]) -> ReplyOptions:
-        return check(ReplyOptions, self.defaults | given, "reply")
+        """An option means the same by itself as inside `generate_kwargs`."""
+        given = dict(given)
+        given = (given.pop("generate_kwargs", None) or {}) | given
+        others = {name: given.pop(name) for name in given.keys() - ReplySettings.model_fields}
+        if unknown := others.keys() - GENERATE_OPTIONS:
+            raise InputError(f"generate_kwargs: unknown option '{min(unknown)}'")
+        if reserved := others.keys() & RESERVED:
+            raise InputError(f"option '{min(reserved)}' is the pipeline's to set; to limit a reply, use max_new_tokens")
+        return check(ReplyOptions, self.defaults | given | {"generate_kwargs": others}, "reply")
 
     @abstractmethod
     def inform(self, briefs: Sequence[Brief]) -> list[Brief]:
@@ -46,5 +66,5 @@ class Writer(ABC):
     def write(self, briefs: Sequence[Brief], options: ReplyOptions) -> list[str]: ...
 
     @abstractmethod
-    def stream(self, brief: Brief, options: ReplyOptions) -> Iterator[str]:
+    def stream(self, brief: Brief, options: ReplyOptions) -> Generator[str, None, None]:
         """The reply in pieces, as it is written."""

@@ -19,7 +19,7 @@ _cache_lock = Lock()
 class SentenceEncoder(nn.Module):
     def __init__(self, config: PreTrainedConfig) -> None:
         super().__init__()
-        self.model = AutoModel.from_config(config)
+        self.model = AutoModel.from_config(config, trust_remote_code=False)
         self.capacity = CACHED_TEXTS
         self._cache: OrderedDict[Ids, Tensor] = OrderedDict()
 

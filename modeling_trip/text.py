@@ -3,13 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 BREAK = "\u200b"  # a space of no width
 HAN = "\u3400-\u4dbf\u4e00-\u9fff"
 _HAN = re.compile(f"[{HAN}]")
 _LETTER = f"[^\\W_{HAN}]"
 _WORD = re.compile(f"[{HAN}]|{_LETTER}+")
-_SENTENCE_END = re.compile(r"[.!?。！？][\"'”’)]*$")
+SHORT_WORD = 4
+_OPEN_STOP = re.compile(r"(\d|\b[A-Z]|\b(Mr|Mrs|Ms|Dr|St|No))\.$")
+_FINAL_STOP = re.compile(r"[.!?。！？][\"'”’)]*$")
 
 
 def one_line(text: str) -> str:
@@ -37,26 +40,53 @@ def is_chinese(text: str) -> bool:
 
 
 def mentions(text: str, name: str, longer_names: Iterable[str] = ()) -> bool:
-    """Whether `text` holds the name in any case or punctuation, other than inside one of `longer_names`."""
-    if not words(name):
-        return name in text
-    folded = fold(text)
+    """Whether `text` holds the name in any likely spelling, other than inside one of `longer_names`."""
+    text = _without_accents(text)
     for longer in longer_names:
-        while fold(longer) in folded:
-            folded = folded.replace(fold(longer), " | ")
-    return fold(name) in folded
+        text = _loose_pattern(longer).sub(" _ ", text)
+    return _loose_pattern(name).search(text) is not None
+
+
+def _without_accents(text: str) -> str:
+    return text if text.isascii() else re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text))
+
+
+@lru_cache(maxsize=4096)
+def _loose_pattern(name: str) -> re.Pattern[str]:
+    """Ignores case, and what stands between the words. A short word keeps its case: "up" is not "Up"."""
+    name = _without_accents(name)
+    parts = re.findall(f"[{HAN}]|{_LETTER}+[+#]*", name) or [name]
+    body = r"\W*".join(map(re.escape, parts))
+    if len(parts) == 1 and len(parts[0]) <= SHORT_WORD:
+        return _whole(f"(?:{body}|{body.upper()})(?![+#])", parts[0])
+    return _whole(f"{body}s?" if len(parts) > 1 else body, "".join(parts), re.IGNORECASE)
+
+
+def _whole(pattern: str, name: str, flags: int = 0) -> re.Pattern[str]:
+    before = f"(?<!{_LETTER})" if re.match(_LETTER, name[:1]) else ""
+    after = f"(?!{_LETTER})" if re.match(_LETTER, name[-1:]) else ""
+    return re.compile(before + pattern + after, flags)
 
 
 def spelling_pattern(name: str, flags: int = 0) -> re.Pattern[str]:
     """Matches the name as it is spelled, but not as a part of a longer word."""
-    before = f"(?<!{_LETTER})" if re.match(_LETTER, name[:1]) else ""
-    after = f"(?!{_LETTER})" if re.match(_LETTER, name[-1:]) else ""
-    return re.compile(before + re.escape(name) + after, flags)
+    return _whole(re.escape(name), name, flags)
+
+
+def has_final_stop(text: str) -> bool:
+    return _FINAL_STOP.search(text[-8:]) is not None
 
 
 def ends_sentence(text: str) -> bool:
-    return _SENTENCE_END.search(text[-8:]) is not None
+    """Whether text that may go on has just ended a sentence, as "8." and "Mr." need not have."""
+    return has_final_stop(text) and not _OPEN_STOP.search(text[-8:])
 
 
 def sentences(text: str) -> list[str]:
     return re.split(r"(?<=[.!?])\s+|(?<=[。！？])", text)
+
+
+def whole_sentences(text: str) -> str:
+    """Text that was cut off, without its unfinished last sentence, unless that is all there is."""
+    ends = (stop.end() for stop in re.finditer(r"[.!?][\"'”’)]*(?=\s|$)|[。！？]", text))
+    return text[: max((end for end in ends if ends_sentence(text[:end])), default=len(text))]

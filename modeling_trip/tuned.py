@@ -7,11 +7,12 @@ import torch
 
 from .brief import Brief
 from .control import PlanControl
+from .errors import check
 from .facts import FactSelector
 from .generator import TripGenerator, plan_tensors
 from .local import LocalWriter
 from .processing import TripBotProcessor
-from .replies import ReplyOptions
+from .replies import ReplyOptions, ReplySettings
 from .text import name_key
 from .tokens import Ids
 
@@ -23,7 +24,8 @@ class TunedWriter(LocalWriter):
         settings = self.prompter.settings
         self.selector = FactSelector(generator.fact_scorer, settings.max_facts, settings.min_fact_probability)
         self.topic_sentences = processor.topic_sentences
-        self.defaults = generator.config.reply or {}
+        stored = check(ReplySettings, generator.config.reply or {}, "the checkpoint's reply settings")
+        self.defaults = stored.model_dump()
 
     def inform(self, briefs: Sequence[Brief]) -> list[Brief]:
         return [self.prompter.prompt(brief)[1] for brief in self.selector(briefs)]
@@ -31,8 +33,8 @@ class TunedWriter(LocalWriter):
     def prompt(self, brief: Brief) -> Ids:
         return self.prompter.prompt(brief)[0]
 
-    def topic_sentence(self, brief: Brief) -> str | None:
-        return self.topic_sentences.get(name_key(brief.step.action))
+    def topic_sentence(self, brief: Brief) -> str:
+        return self.topic_sentences.get(name_key(brief.step.action)) or super().topic_sentence(brief)
 
     def control(self, briefs: Sequence[Brief], options: ReplyOptions) -> AbstractContextManager[PlanControl | None]:
         if self.generator.plan_model is None or not options.control_step_size:
@@ -52,5 +54,6 @@ class TunedWriter(LocalWriter):
         """The negative log-likelihood and the number of tokens of each given reply."""
         reply_ids = [self.prompter.reply(reply) for reply in replies]
         batch = self.generator.collate([self.prompt(brief) for brief in briefs], reply_ids)
-        output = self.generator(**{name: tensor.to(self.generator.device) for name, tensor in batch.items()})
+        with self.in_use:
+            output = self.generator(**{name: tensor.to(self.generator.device) for name, tensor in batch.items()})
         return list(zip(output.reply_losses.tolist(), map(len, reply_ids), strict=True))

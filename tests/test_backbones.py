@@ -91,3 +91,14 @@ def test_plan_control_refuses_an_encoder_decoder(backbones, small_data, planner_
         train_generator(
             small_data, planner_dir, tmp_path / "bot", tiny.generator_recipe(backbones("t5"), plan_model_layers=1)
         )
+
+
+def test_an_encoder_is_no_backbone(encoder, small_data, planner_dir, tmp_path):
+    with pytest.raises(InputError, match="this is an encoder"):
+        train_generator(small_data, planner_dir, tmp_path, tiny.generator_recipe(encoder))
+
+
+def test_a_setting_that_does_not_fit_is_refused_before_any_training(backbone, small_data, planner_dir, tmp_path):
+    with pytest.raises(InputError, match="frozen_layers must be under 2"):
+        train_generator(small_data, planner_dir, tmp_path, tiny.generator_recipe(backbone, frozen_layers=2))
+    assert not any(tmp_path.iterdir())

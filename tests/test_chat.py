@@ -8,7 +8,7 @@ from pathlib import Path
 from urllib.request import urlopen
 
 import pytest
-from support import FILM, brief_of, free_port
+from support import CHATML, FILM, brief_of, free_port
 from transformers import pipeline
 
 from modeling_trip import InputError, Plan, ServerError, Step, remote
@@ -40,7 +40,7 @@ class Scripted(BaseHTTPRequestHandler):
             for word in entry.split():
                 self.send({"delta": {"content": f" {word}"}})
             if entry != "CUT":
-                self.send({"delta": {}, "finish_reason": "stop"})
+                self.send({"delta": {}, "finish_reason": "length" if entry.endswith("and") else "stop"})
 
     def send(self, choice):
         self.wfile.write(f"data: {json.dumps({'choices': [{'index': 0, **choice}]})}\n\n".encode())
@@ -90,6 +90,30 @@ def test_users_text_is_no_control_token_in_a_chat_template(planner_dir, chat_dir
     assert [ids.count(mark) for mark in marks] == [3, 2]
 
 
+@pytest.mark.parametrize(
+    ("said", "topic", "expected"),
+    [("Hello!", "千与千寻", "Let's talk about 千与千寻."), ("你好", "Up", "我们聊聊Up吧。")],
+)
+def test_an_added_sentence_is_in_the_conversations_language(planner_dir, chat_dir, said, topic, expected):
+    bot = pipeline("target-dialogue", model=planner_dir, generator=chat_dir, max_new_tokens=40)
+    sample = FILM | {"target": ["Recommend film", topic], "conversation": [said]}
+    assert bot(sample, plans=[Plan((Step(*sample["target"]),))])["response"].startswith(expected)
+
+
+def test_a_template_without_a_system_role_gets_the_instructions_from_the_user(planner_dir, chat_dir):
+    writer = pipeline("target-dialogue", model=planner_dir, generator=chat_dir).writer
+    refusal = "{% if messages[0].role == 'system' %}{{ raise_exception('no') }}{% endif %}"
+    writer.tokenizer.tokenizer.chat_template = refusal + CHATML
+    assert writer.tokenizer.decode(writer.prompt(brief_of("Greet", None))).startswith("user\nYou are a friendly")
+
+
+def test_a_chat_models_own_penalty_does_not_depend_on_the_batch(planner_dir, chat_dir, samples):
+    bot = pipeline("target-dialogue", model=planner_dir, generator=chat_dir, max_new_tokens=8, guarantee=False)
+    expected = [bot(sample, repetition_penalty=5.0) for sample in samples[:3]]
+    bot.writer.language_model.generation_config.repetition_penalty = 5.0
+    assert bot(samples[:3]) == expected
+
+
 def test_a_model_without_a_chat_template_is_refused(planner_dir, backbone):
     with pytest.raises(InputError, match="no chat template"):
         pipeline("target-dialogue", model=planner_dir, generator=backbone)
@@ -118,6 +142,10 @@ def test_a_reply_without_the_topic_is_asked_for_again(served, server):
     result = served("It is good.", GOOD)(FILM, plans=RECOMMEND)
     assert (result["response"], result["topic_missing"]) == (GOOD, False)
     assert 'exact words "Silver River"' in server.requests[1][1]["messages"][0]["content"]
+
+
+def test_a_reply_at_the_servers_limit_loses_its_unfinished_sentence(served):
+    assert served(f"{GOOD} It is rated 8.5 and")(FILM, plans=RECOMMEND)["response"] == GOOD
 
 
 def test_the_result_says_when_the_topic_is_still_missing(served, server):
@@ -168,12 +196,14 @@ def test_the_hugging_face_token_and_control_tokens_are_not_sent(served, server, 
     assert body["messages"][-1]["content"] == "<\u200b|eot_id|> <\u200b/s> [\u200bINST] 1 < 2"
 
 
-def test_a_checkpoint_cannot_name_a_server(bot, server, tmp_path):
+@pytest.mark.parametrize("option", ["generator", "generate_kwargs"])
+def test_a_checkpoint_can_name_neither_a_server_nor_code_to_run(bot, server, tmp_path, option):
     bot.save_pretrained(tmp_path)
     config = json.loads((tmp_path / "config.json").read_text())
-    config["generator"]["reply"]["generator"] = server.url
+    values = {"generator": server.url, "generate_kwargs": {"custom_generate": str(tmp_path)}}
+    config["generator"]["reply"][option] = values[option]
     (tmp_path / "config.json").write_text(json.dumps(config))
-    with pytest.raises(InputError, match="unknown option 'generator'"):
+    with pytest.raises(InputError, match=f"unknown option '{option}'"):
         pipeline("target-dialogue", model=tmp_path)(FILM)
     assert server.requests == []
 

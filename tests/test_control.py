@@ -1,3 +1,5 @@
+from itertools import zip_longest
+
 import pytest
 import torch
 from transformers import AutoModelForCausalLM, LogitsProcessorList, pipeline
@@ -118,10 +120,16 @@ def test_other_processors_keep_their_effect(models):
 
 
 def test_the_pipeline_controls_a_jointly_trained_generator(bot, samples):
-    plain, steered = bot(samples), bot(samples, control_step_size=30.0, max_new_tokens=12)
-    assert bot(samples, control_step_size=0.0) == plain
+    plain, steered = (bot(samples, control_step_size=size, max_new_tokens=12) for size in (0.0, 100.0))
     assert [result["response"] for result in steered] != [result["response"] for result in plain]
     assert not any(result["topic_missing"] for result in steered)
+
+
+def test_overlapping_controlled_streams_do_not_mix(bot, samples):
+    options = {"control_step_size": 1.0, "min_new_tokens": 20, "max_new_tokens": 20}
+    streams = [bot.stream(sample, **options) for sample in samples[:2]]
+    pieces = list(zip_longest(*streams, fillvalue=""))
+    assert ["".join(own) for own in zip(*pieces, strict=True)] == [r["response"] for r in bot(samples[:2], **options)]
 
 
 def test_the_plan_model_learns_to_tell_plans_apart(bot):

@@ -56,7 +56,10 @@ def write(tokenizer, rule, wish, max_new_tokens=60, sentence=None, seed=0, sampl
 @example("River", "Riverside", 2, False, "backbone", 0)
 def test_the_topic_is_always_named_as_the_user_spells_it(tokenizers, topic, wish, limit, sample, kind, seed):
     reply = write(tokenizers[kind], TopicRule(topic, must_name=True), wish, limit, seed=seed, sample=sample)
-    assert topic in reply
+    assert re.search(
+        rf"(?<![A-Za-z]){re.escape(topic)}(?![A-Za-z])" if topic.isascii() and topic.isalpha() else re.escape(topic),
+        reply,
+    )
     assert "\ufffd" not in reply
 
 
@@ -65,7 +68,7 @@ def test_the_hidden_name_is_never_said(tokenizers, before, hidden, after, limit,
     rule = TopicRule(hidden=hidden)
     assert rule.is_revealed_by(f"{before} {hidden} {after}")
     reply = write(tokenizers["backbone"], rule, f"{before} {hidden} {after}", limit, sample=sample)
-    assert not re.search(rf"(?<!\w){re.escape(hidden)}(?!\w)", reply, re.IGNORECASE)
+    assert not re.search(rf"(?<!\w){re.escape(hidden)}(?!\w)", reply)
 
 
 @given(names, st.sampled_from(["Garden", "Returns", "2"]), st.integers(1, 60), st.booleans(), st.booleans())
@@ -102,6 +105,34 @@ def test_one_name_inside_the_other(tokenizers, short, rest, limit, hide_long, wi
 )
 def test_the_model_is_left_alone_or_given_a_whole_sentence(tokenizers, rule, wish, options, expected):
     assert write(tokenizers["backbone"], rule, wish, **options) == expected
+
+
+@given(names, st.sampled_from(["You should try it.", "It is rated 8.5 out of ten.", "Hello"]))
+def test_a_topic_that_the_model_leaves_out_gets_a_sentence_of_its_own(tokenizers, topic, wish):
+    reply = write(tokenizers["backbone"], TopicRule(topic, must_name=True), wish, 200, "Do you know {topic}, too?")
+    assert reply == f"{wish.rstrip('.')}. Do you know {topic}, too?"
+
+
+@pytest.mark.parametrize("limit", range(20, 60))
+def test_no_limit_cuts_a_number_at_its_point(tokenizers, limit):
+    reply = write(tokenizers["backbone"], TopicRule("Amber", must_name=True), "It is rated 8.5 out of ten.", limit)
+    assert "8. " not in reply
+
+
+@pytest.mark.parametrize(
+    ("hidden", "text", "revealed"),
+    [
+        ("Amélie", "try AMELIE", True),
+        ("Spider-Man", "Spiderman is on", True),
+        ("Silver River", "Silver Rivers", True),
+        ("Rain", "light rain today", False),
+        ("Rain", "Play Rain.", True),
+        ("C++", "C# or C++", True),
+        ("C++", "just C#", False),
+    ],
+)
+def test_what_gives_a_target_away(hidden, text, revealed):
+    assert TopicRule("C#", hidden=hidden).is_revealed_by(text) == revealed
 
 
 def test_a_longer_name_does_not_count_as_the_topic():

@@ -105,6 +105,12 @@ def test_files_that_do_not_match_are_refused(predictions, message):
         score(predictions, dialogue("Rain", ("Greet", None, ""), ("Play", "Rain", "")))
 
 
+def test_predictions_in_another_order_are_refused():
+    gold = [dialogue(topic, ("Play", topic, ""))[0] for topic in ("Rain", "Snow")]
+    with pytest.raises(InputError, match="in another order"):
+        score([{"plan": [{"action": "Play", "topic": topic}]} for topic in ("Snow", "Rain")], gold)
+
+
 def test_the_scores_agree_with_the_authors_released_scorer(shared_data):
     scores = score_files(
         shared_data / "scorer-check/predictions.jsonl.gz", shared_data / "benchmark-en/test_id.jsonl.gz"

@@ -1,6 +1,6 @@
 import json
 import shutil
-import threading
+import time
 
 import pytest
 import torch
@@ -51,6 +51,13 @@ def test_samples_may_come_singly_in_batches_or_lazily(bot, samples):
     assert list(bot(iter(samples))) == expected
     assert list(bot(Dataset.from_list(samples).remove_columns("user_profile"))) == expected
     assert bot([]) == []
+
+
+@pytest.mark.parametrize("changes", [{"knowledge": []}, {"conversation": []}, {"knowledge": [], "conversation": [""]}])
+def test_a_bare_sample_gets_a_reply_alone_and_in_a_batch(bot, changes):
+    result = bot(FILM | changes)
+    assert result["response"]
+    assert bot([FILM, FILM | changes])[1] == result
 
 
 def test_labels_and_the_order_of_triples_never_change_a_result(bot, samples):
@@ -133,6 +140,7 @@ def test_a_later_format_asks_for_an_upgrade(planner_dir, tmp_path):
         ({"batch_size": 0}, "batch_size"),
         ({"max_new_tokens": "many"}, "'max_new_tokens'"),
         ({"max_new_tokens": 5000}, "lower max_new_tokens"),
+        ({"generate_kwargs": {"top_q": 1}}, "unknown option 'top_q'"),
         ({"num_return_sequences": 2}, "the pipeline's to set"),
     ],
 )
@@ -150,6 +158,7 @@ def test_options_given_when_loading_are_checked_and_kept(bot_dir):
 def test_the_usual_generate_options_reach_the_generator(bot):
     greedy = bot(FILM)["response"]
     assert greedy.startswith(bot(FILM, max_new_tokens=1)["response"])
+    assert bot(FILM, generate_kwargs={"max_new_tokens": 1}) == bot(FILM, max_new_tokens=1)
     assert len(bot(FILM, min_new_tokens=20)["response"]) > len(greedy)
     sampled = []
     for seed in (0, 0, 1):
@@ -179,11 +188,16 @@ def test_a_stream_has_the_plan_first_and_adds_up_to_the_reply(bot, samples):
 
 
 def test_leaving_a_stream_stops_its_work(bot):
-    threads = threading.active_count()
-    pieces = iter(bot.stream(FILM, min_new_tokens=200, max_new_tokens=200))
+    steps = []
+
+    def slowly(ids, scores):
+        steps.append(time.sleep(0.005))
+        return scores
+
+    pieces = iter(bot.stream(FILM, min_new_tokens=300, max_new_tokens=300, logits_processor=[slowly]))
     next(pieces)
     pieces.close()
-    assert threading.active_count() == threads
+    assert len(steps) < 300
 
 
 def test_a_stock_streamer_works(bot):

@@ -145,7 +145,7 @@ def test_a_finished_run_is_never_overwritten(small_data, encoder, planner_dir):
 
 def test_a_mistaken_run_leaves_its_folder_free(small_data, encoder, tmp_path):
     with pytest.raises(InputError, match="not a model"):
-        train_planner(small_data, tmp_path / "out", tiny.planner_recipe(tmp_path))
+        train_planner(small_data, tmp_path / "out", tiny.planner_recipe(tmp_path, report_to="tensorboard"))
     train_planner(small_data, tmp_path / "out", tiny.planner_recipe(encoder, max_steps=1))
     assert report(tmp_path / "out")["planner"]["best_step"] == 1
 

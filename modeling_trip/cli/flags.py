@@ -17,7 +17,7 @@ def _fields(schema: type[BaseModel], path: tuple[str, ...] = ()) -> Iterator[tup
     for name, field in schema.model_fields.items():
         if isinstance(field.annotation, type) and issubclass(field.annotation, BaseModel):
             yield from _fields(field.annotation, (*path, name))
-        elif field.annotation != dict[str, Any]:
+        else:
             yield (*path, name), field
 
 

@@ -11,12 +11,12 @@ from ..pipeline import load_pipeline
 from ..planner import SearchOptions
 from ..progress import progress_bar
 from ..remote import ServerOptions
-from ..replies import ReplyOptions
+from ..replies import ReplySettings
 from ..sample import Sample
 from .flags import Encoding, with_flags
 
 
-@with_flags(search=SearchOptions, reply=ReplyOptions, server=ServerOptions)
+@with_flags(search=SearchOptions, reply=ReplySettings, server=ServerOptions)
 def predict(
     file: Annotated[Path, typer.Argument(help="Samples: JSON Lines, gzipped or not, JSON or Parquet.")],
     out: Annotated[Path, typer.Option(help="Where to write one JSON line for each sample.")],
@@ -36,7 +36,7 @@ def predict(
     if out.exists() and file.exists() and out.samefile(file):
         raise InputError(f"{out}: the output would replace the input")
     options = check(SearchOptions, search, "predict").model_dump(exclude_unset=True)
-    options |= check(ReplyOptions, reply, "predict").model_dump(exclude_unset=True)
+    options |= check(ReplySettings, reply, "predict").model_dump(exclude_unset=True)
     samples, plans = read_records(file, Sample, encoding), None
     if gold_plan:
         plans = gold_plans(list(read_records(file, LabelledSample, encoding)))

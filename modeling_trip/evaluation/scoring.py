@@ -1,5 +1,6 @@
 """Scoring predictions against labelled turns, with every metric whose fields are there."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -92,6 +93,12 @@ def _require_pairs(predictions: list[Prediction], gold: list[LabelledSample], so
                 f"{source}, record {number}: its id is {prediction.id}, but {gold_source} has {sample.id} there; "
                 "the files must hold the same turns in the same order"
             )
+    # Without ids, the targets that the plans end at still show when the same turns stand in another order.
+    ends = [name_key(each.plan[-1].topic or "") if each.plan else "" for each in predictions]
+    targets = [name_key(sample.target_topic) for sample in gold]
+    shared, in_place = (Counter(ends) & Counter(targets)).total(), sum(map(str.__eq__, ends, targets))
+    if shared > 0.9 * len(gold) and in_place < shared / 2:
+        raise InputError(f"{source}: its plans end at the targets of {gold_source}, but in another order")
 
 
 def _true_replies(gold: Sequence[LabelledSample], source: str) -> list[str]:

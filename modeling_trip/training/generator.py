@@ -13,7 +13,8 @@ from typing import Any
 
 import torch
 from torch import nn
-from transformers import AutoTokenizer, PreTrainedModel, PreTrainedTokenizerBase
+from transformers import AutoTokenizer, DynamicCache, PreTrainedModel, PreTrainedTokenizerBase
+from transformers.models.auto.modeling_auto import MODEL_FOR_MASKED_LM_MAPPING_NAMES
 from transformers.pytorch_utils import Conv1D
 from transformers.utils import is_peft_available
 
@@ -95,20 +96,31 @@ def build_generator(recipe: GeneratorRecipe) -> tuple[TripGenerator, PreTrainedT
             backbone = language_model_class(config).from_pretrained(recipe.backbone)
         config = backbone.config
         weights = {f"language_model.{name}": weight for name, weight in backbone.state_dict().items()}
+    _require_fit(config, recipe)
     _adapt(config, recipe)
     model = TripGenerator(TripGeneratorConfig(language_model=config, **fields))
     model.load_state_dict(weights, strict=False)
+    if recipe.frozen_layers >= (layers := len(_first_stack(model.language_model))):
+        raise InputError(f"frozen_layers must be under {layers}, the backbone's number of layers")
     return model, tokenizer, known_sentences
 
 
-def _adapt(config: Any, recipe: GeneratorRecipe) -> None:
-    if recipe.plan_model_layers and config.is_encoder_decoder:
-        raise InputError("plan control needs a causal backbone: set plan_model_layers to 0")
+def _require_fit(config: Any, recipe: GeneratorRecipe) -> None:
+    if recipe.lora_rank and not is_peft_available():
+        raise InputError("lora_rank needs peft: install this package with its `lora` extra")
+    is_decoder = config.is_encoder_decoder or getattr(config, "is_decoder", False)
+    if config.model_type in MODEL_FOR_MASKED_LM_MAPPING_NAMES and not is_decoder:
+        raise InputError(f"{recipe.backbone}: this is an encoder; a backbone is a causal or encoder-decoder model")
+    if recipe.plan_model_layers and (config.is_encoder_decoder or any(DynamicCache(config=config).is_sliding)):
+        raise InputError("plan control needs a causal backbone with no sliding window: set plan_model_layers to 0")
     needed = recipe.prompt.max_prompt_tokens + (0 if config.is_encoder_decoder else MAX_REPLY_TOKENS)
     if needed > (limit := getattr(config, "max_position_embeddings", None) or needed):
         raise InputError(
             f"a prompt and reply need {needed} positions, and the backbone has {limit}: lower max_prompt_tokens"
         )
+
+
+def _adapt(config: Any, recipe: GeneratorRecipe) -> None:
     config.name_or_path, config.dtype = "", torch.float32
     if getattr(config, "activation_function", None) == "gelu_new":
         config.activation_function = "gelu_pytorch_tanh"  # the same function, in one kernel
@@ -123,8 +135,6 @@ def _trainable(language_model: PreTrainedModel, recipe: GeneratorRecipe) -> Iter
     """Choose the weights to train. Adapters are merged afterwards, so a checkpoint never needs peft."""
     adapted = None
     if recipe.lora_rank:
-        if not is_peft_available():
-            raise InputError("lora_rank needs peft: install this package with its `lora` extra")
         from peft import LoraConfig, get_peft_model
 
         transposed = any(isinstance(module, Conv1D) for module in language_model.modules())
@@ -140,11 +150,13 @@ def _trainable(language_model: PreTrainedModel, recipe: GeneratorRecipe) -> Iter
         adapted.merge_and_unload()
 
 
+def _first_stack(language_model: PreTrainedModel) -> nn.ModuleList:
+    return next(module for module in language_model.modules() if isinstance(module, nn.ModuleList))
+
+
 def _freeze_lowest(language_model: PreTrainedModel, count: int) -> None:
     """With the embeddings below them frozen too, the backward pass stops above these layers."""
-    stack = next(module for module in language_model.modules() if isinstance(module, nn.ModuleList))
-    if count >= len(stack):
-        raise InputError(f"frozen_layers must be under {len(stack)}, the backbone's number of layers")
+    stack = _first_stack(language_model)
     if count:
         for module in language_model.modules():
             if module is stack:

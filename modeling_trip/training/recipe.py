@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from ..errors import InputError, check
 from ..planner import SearchOptions
 from ..prompts import PromptSettings
-from ..replies import ReplyOptions
+from ..replies import ReplySettings
 from ..spelling_wordpiece import MAX_NAME_TOKENS
 
 RECIPES = Path(__file__).with_name("recipes")
@@ -130,7 +130,7 @@ class GeneratorRecipe(Recipe):
     plan_model_heads: int = Field(ge=1, description="Heads in each of the plan model's layers.")
     plan_loss_weight: float = Field(ge=0, description="The weight of the plan model's loss.")
     prompt: PromptSettings
-    reply: ReplyOptions
+    reply: ReplySettings
 
     @model_validator(mode="after")
     def _can_be_built(self) -> Self:

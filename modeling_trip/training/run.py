@@ -20,7 +20,7 @@ from ..files import write_whole
 from .data import Split
 from .recipe import Recipe
 
-UNFINISHED = "unfinished"
+UNFINISHED, LOGS = "unfinished", "logs"
 
 
 class Run:
@@ -48,7 +48,7 @@ class Run:
 
 
 def require_free(out: Path) -> None:
-    is_free = not out.exists() or (out.is_dir() and not any(out.iterdir()))
+    is_free = not out.exists() or (out.is_dir() and {path.name for path in out.iterdir()} <= {LOGS})
     if not is_free and ((out / "config.json").exists() or not (out / UNFINISHED).is_dir()):
         raise InputError(f"{out}: already exists and is not empty; choose another --out, or remove it")
 
@@ -96,7 +96,7 @@ def _claim(run: Run, settings: dict[str, Any], held: ExitStack) -> str | None:
         if changed:
             return (
                 f"{run.out}: holds an unfinished run with other settings ({', '.join(changed)}); "
-                "repeat its command to resume it, or choose another --out"
+                f"repeat its command to resume it, or remove {run.work} to start again"
             )
     with write_whole(record) as file:
         json.dump(settings, file, indent=2)
@@ -115,7 +115,7 @@ def _accelerator(recipe: Recipe, out: Path) -> Accelerator:
     return Accelerator(
         mixed_precision=precision,
         log_with=trackers or None,
-        project_dir=out / "logs" if trackers else None,
+        project_dir=out / LOGS if trackers else None,
         kwargs_handlers=[DistributedDataParallelKwargs(find_unused_parameters=True)],
     )
 
