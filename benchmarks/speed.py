@@ -21,7 +21,8 @@ from modeling_trip import Sample
 from modeling_trip.brief import Brief
 from modeling_trip.pipeline import load_pipeline
 
-PLANNED_TURNS, ANSWERED_TURNS, SINGLE_REPLIES, TRAINING_TURNS = 256, 128, 24, 512
+PLANNED_TURNS, ANSWERED_TURNS, SINGLE_REPLIES = 256, 128, 24
+TRAINING_TURNS, DEV_TURNS = 256, 128
 
 
 def first_turns(path, count):
@@ -69,7 +70,7 @@ def command_rows(data, model, scratch):
             raise RuntimeError(f"failed: {command}")
         return time.perf_counter() - start, usage.ru_maxrss / 2**20
 
-    for name, count in (("train", TRAINING_TURNS), ("dev", 64), ("one", 1)):
+    for name, count in (("train", TRAINING_TURNS), ("dev", DEV_TURNS), ("one", 1)):
         turns = first_turns(data / ("train.jsonl.gz" if name == "train" else "dev.jsonl.gz"), count)
         (scratch / f"{name}.jsonl").write_text("".join(json.dumps(turn) + "\n" for turn in turns), encoding="utf-8")
     gold, out, some = data / "test_id.jsonl.gz", scratch / "out.jsonl", f"{TRAINING_TURNS} turns"
@@ -80,9 +81,10 @@ def command_rows(data, model, scratch):
         trip("train", "generator", scratch, "--planner", model, "--out", scratch / "bot"),
     )
     yield "predict, one turn", trip("predict", scratch / "one.jsonl", "--model", model, "--out", out)
+    yield f"predict, {DEV_TURNS} turns", trip("predict", scratch / "dev.jsonl", "--model", model, "--out", out)
+    yield f"evaluate, {DEV_TURNS} turns", trip("evaluate", out, scratch / "dev.jsonl")
     yield "predict --plan-only, test_id", trip("predict", gold, "--model", model, "--out", out, "--plan-only")
-    yield "predict, test_id", trip("predict", gold, "--model", model, "--out", out)
-    yield "evaluate, test_id", trip("evaluate", out, gold)
+    yield "evaluate, plans of test_id", trip("evaluate", out, gold)
     yield "demo", trip("demo")
 
 

@@ -81,12 +81,19 @@ class TripGenerator(PreTrainedModel):
         return batch | (plan_tensors(plans) if plans and self.plan_model else {})
 
     def forward(
-        self, labels: Tensor, plan_ids: Tensor | None = None, plan_mask: Tensor | None = None, **inputs: Tensor
+        self,
+        labels: Tensor,
+        plan_ids: Tensor | None = None,
+        plan_mask: Tensor | None = None,
+        shortlist: Tensor | None = None,
+        **inputs: Tensor,
     ) -> GeneratorLosses:
+        """With a `shortlist` of rising token ids that holds the labels, the softmax is over just those."""
         in_reply = labels >= 0
-        with head_states(self.language_model, only=in_reply) as states:
+        with head_states(self.language_model, in_reply, shortlist) as states:
             logits = self.language_model(**inputs, use_cache=False).logits[0]
-        token_losses = functional.cross_entropy(logits.float(), labels[in_reply], reduction="none")
+        answers = labels[in_reply] if shortlist is None else torch.searchsorted(shortlist, labels[in_reply])
+        token_losses = functional.cross_entropy(logits.float(), answers, reduction="none")
         reply_losses = token_losses.new_zeros(labels.shape).masked_scatter(in_reply, token_losses).sum(dim=1)
         total = token_losses.sum()
         if self.plan_model is not None and plan_ids is not None:
@@ -111,6 +118,7 @@ class TripBot(PreTrainedModel):
 
     @classmethod
     def of(cls, planner: TripPlanner, generator: TripGenerator) -> "TripBot":
+        planner.config.name_or_path = ""  # or the bot's checkpoint would name the local folder that it came from
         with torch.device("meta"):
             bot = cls(TripBotConfig(planner=planner.config, generator=generator.config))
         bot.planner, bot.generator = planner, generator

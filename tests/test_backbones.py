@@ -71,6 +71,19 @@ def test_frozen_layers_and_embeddings_stay_as_they_were(backbone, small_data, pl
     assert changed == {name for name in before if name.startswith(("transformer.h.1.", "transformer.ln_f."))}
 
 
+def test_bfloat16_trains_nearly_as_float32_does(backbone, small_data, planner_dir, tmp_path):
+    perplexities = []
+    for precision in ("no", "bf16"):
+        changes = {"mixed_precision": precision, "frozen_layers": 1, "plan_model_layers": 1, "fact_epochs": 1}
+        train_generator(
+            small_data, planner_dir, tmp_path / precision, GeneratorRecipe.load(backbone=str(backbone), **changes)
+        )
+        perplexities.append(
+            json.loads((tmp_path / precision / "training.json").read_text())["generator"]["dev"][0]["perplexity"]
+        )
+    assert perplexities[0] != perplexities[1] == pytest.approx(perplexities[0], rel=0.05)
+
+
 def test_the_papers_prompt_holds_all_the_facts_that_fit(backbone, small_data, planner_dir, tmp_path, samples):
     changes = {"backbone": str(backbone), "max_steps": 1, "prompt": {"max_prompt_tokens": 400}}
     train_generator(small_data, planner_dir, tmp_path, GeneratorRecipe.load("paper-prompt", **changes))

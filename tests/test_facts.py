@@ -106,6 +106,13 @@ def test_a_prompt_keeps_to_its_limit_and_reports_the_facts_that_fitted(backbone)
     assert prompter.prompt(fitted) == (ids, fitted)
 
 
+def test_a_shortlist_gives_the_softmax_over_just_its_tokens(bot):
+    generator, shortlist = bot.model.generator, torch.tensor([2, 9, 10, 40])
+    logits = generator.language_model(torch.tensor([[5, 6, 10]])).logits[0, 1:, shortlist]
+    loss = generator(**generator.collate([(5, 6)], [(10, 2)]), shortlist=shortlist).loss
+    torch.testing.assert_close(loss, torch.nn.functional.cross_entropy(logits, torch.tensor([2, 0])))
+
+
 def test_the_loss_is_on_the_reply_alone(bot):
     generator, prompt, reply = bot.model.generator, (5, 6, 7, 8), (9, 10, 11)
     labels = torch.tensor([[-100] * len(prompt) + list(reply)])

@@ -110,6 +110,12 @@ def test_a_saved_pipeline_gives_the_same_results(bot, samples, tmp_path):
     assert processor.batch_decode(model.generate(**processor([FILM])))[0].steps[0] == ("Greet", None)
 
 
+def test_a_checkpoint_names_no_local_path(bot_dir):
+    assert str(bot_dir.parent) not in "".join(
+        (bot_dir / name).read_text() for name in ("config.json", "processor_config.json")
+    )
+
+
 def test_a_lost_reply_tokenizer_is_an_error(bot, tmp_path):
     bot.save_pretrained(tmp_path)
     shutil.rmtree(tmp_path / "reply_tokenizer")

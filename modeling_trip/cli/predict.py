@@ -12,7 +12,7 @@ from ..planner import SearchOptions
 from ..progress import progress_bar
 from ..remote import ServerOptions
 from ..replies import ReplySettings
-from ..sample import Sample
+from ..sample import NO_TOPIC, Sample
 from .flags import Encoding, with_flags
 
 
@@ -43,5 +43,12 @@ def predict(
     bot = load_pipeline(model, generator=generator, device=device, **server)
     with write_whole(out) as written, progress_bar("Predicting", total=None) as tick:
         for result in bot(samples, plans=plans, plan_only=plan_only, batch_size=batch_size, **options):
-            written.write(json.dumps(result, ensure_ascii=False) + "\n")
+            written.write(json.dumps(_as_written(result), ensure_ascii=False) + "\n")
             tick("")
+
+
+def _as_written(value: Any) -> Any:
+    """Files spell a missing topic "NULL", as the corpora and the TRIP authors' scorer do."""
+    if isinstance(value, dict):
+        return {key: NO_TOPIC if key == "topic" and part is None else _as_written(part) for key, part in value.items()}
+    return [_as_written(part) for part in value] if isinstance(value, list) else value

@@ -39,6 +39,7 @@ from .run import open_run, require_free
 
 PLAN_MODEL = {"plan_model_layers", "plan_model_size", "plan_model_heads"}
 TOPICS_A_SENTENCE = 3
+OTHER_TOKEN_STRIDE = 32  # a sample of the unused tokens stays in the softmax, to keep all of their kind unlikely
 logger = logging.getLogger(__name__)
 
 
@@ -197,12 +198,21 @@ class GeneratorTask(Task):
         self.lengths = [len(prompt + reply) for prompt, reply, _ in self.examples]
         self.weights = [len(reply) for _, reply, _ in self.examples]
         self.dev_size = len(dev)
+        # A corpus uses a fraction of the vocabulary. Scoring only that saves a fifth of the time (Jean et al., 2015).
+        language_model, self.shortlist = model.language_model, {}
+        if not (
+            language_model.config.is_encoder_decoder or language_model.get_output_embeddings().weight.requires_grad
+        ):
+            used = {token for prompt, reply, _ in self.examples for token in prompt + reply}
+            self.shortlist["shortlist"] = torch.tensor(
+                sorted(used | {*range(0, len(prompter.tokenizer.tokenizer), OTHER_TOKEN_STRIDE)})
+            )
 
     def _example(self, brief: Brief, reply: str) -> tuple[Ids, Ids, Ids]:
         return self.prompter.prompt(brief)[0], self.prompter.reply(reply), self.prompter.plan(brief)
 
     def batch(self, indices: Sequence[int], rngs: Sequence[random.Random]) -> Mapping[str, Any]:
-        return self.model.collate(*zip(*(self.examples[at] for at in indices), strict=True))
+        return self.model.collate(*zip(*(self.examples[at] for at in indices), strict=True)) | self.shortlist
 
     def dev_totals(self, indices: Sequence[int], device: torch.device) -> Mapping[str, float]:
         prompts, replies, _ = zip(*(self.dev_examples[at] for at in indices), strict=True)
