@@ -9,7 +9,7 @@ from .control import PlanControl
 from .errors import InputError
 from .generator import TripBot, TripGenerator
 from .guarantee import TopicGuarantee
-from .pipeline import TargetDialoguePipeline
+from .pipeline import NoDefaultModel, TargetDialoguePipeline
 from .planner import TripPlanner
 from .processing import TripBotProcessor, TripPlannerProcessor
 from .remote import ServerError
@@ -39,4 +39,6 @@ for _model, _processor in ((TripPlanner, TripPlannerProcessor), (TripBot, TripBo
     AutoConfig.register(_model.config_class.model_type, _model.config_class)
     AutoModel.register(_model.config_class, _model)
     AutoProcessor.register(_model.config_class, _processor)
-PIPELINE_REGISTRY.register_pipeline("target-dialogue", TargetDialoguePipeline, pt_model=AutoModel, type="text")
+PIPELINE_REGISTRY.register_pipeline(
+    "target-dialogue", TargetDialoguePipeline, pt_model=AutoModel, default=NoDefaultModel(model=None), type="text"
+)

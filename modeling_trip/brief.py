@@ -67,10 +67,16 @@ def topic_rule(sample: Sample, plan: Plan) -> TopicRule:
         return any(mentions(m.content, name, longer) for m in sample.conversation if m.role in roles)
 
     begins_target = step.matches(sample.target_step) and not plan.reached_earlier
-    is_due = plan.reached_earlier or name_key(step.topic or "") == name_key(target)
+    is_on_target = name_key(step.topic or "") == name_key(target)
+    # A target that was carried out is no new topic, however the earlier reply spelled it.
+    is_new = (
+        step.topic is not None
+        and not (is_on_target and plan.reached_earlier)
+        and not was_said(step.topic, "user", "assistant")
+    )
     return TopicRule(
         topic=step.topic,
-        must_name=step.topic is not None and (begins_target or not was_said(step.topic, "user", "assistant")),
-        hidden=None if is_due or was_said(target, "user") else target,
+        must_name=begins_target or is_new,
+        hidden=None if is_on_target or plan.reached_earlier or was_said(target, "user") else target,
         longer_names=tuple(graph.longer_names(step.topic)) if step.topic else (),
     )

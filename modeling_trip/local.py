@@ -15,6 +15,7 @@ from .brief import Brief
 from .control import PlanControl
 from .endings import Ending, RepeatGuard
 from .errors import InputError
+from .grounding import Grounding
 from .guarantee import ReplyText, TopicGuarantee, plain_sentence
 from .replies import ReplyOptions, Writer
 from .tokens import Ids, PlainTokenizer, length_mask, pad
@@ -106,6 +107,9 @@ class LocalWriter(Writer):
             ),
             Ending(self.tokenizer, self.ends, start, options.max_new_tokens, options.end_penalty),
         ]
+        if options.copy_bonus or options.invention_penalty:
+            leaning = options.copy_bonus, options.invention_penalty
+            processors.insert(0, Grounding(self.tokenizer, briefs, prompts, start, *leaning))
         max_new_tokens = options.max_new_tokens
         if options.guarantee:
             beams = settings.get("num_beams") or model.generation_config.num_beams or 1

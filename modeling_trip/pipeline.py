@@ -1,9 +1,7 @@
 """The `target-dialogue` pipeline: the only code that joins a sample, its plan and its reply."""
 
-from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
-from contextlib import closing
-from dataclasses import dataclass
-from itertools import count, islice
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import count, islice, repeat
 from pathlib import Path
 from typing import Any
 
@@ -14,32 +12,14 @@ from .brief import Brief
 from .errors import InputError, check
 from .loading import load_checkpoint
 from .planner import SearchOptions
-from .processing import Candidate
 from .remote import ServerOptions
 from .replies import GENERATE_OPTIONS, ReplyOptions, Writer
+from .results import Outcome, ReplyStream, Result
 from .sample import Plan, Sample, as_samples
 from .tuned import TunedWriter
 from .writers import load_writer
 
 BATCH_SIZE = 64
-Result = dict[str, Any]
-
-
-@dataclass
-class ReplyStream:
-    """Iterate for the reply's pieces. `result` has the plan at once, and the reply when the pieces end."""
-
-    result: Result
-    brief: Brief
-    pieces: Generator[str, None, None]
-    text: str = ""
-
-    def __iter__(self) -> Iterator[str]:
-        with closing(self.pieces):
-            for piece in self.pieces:
-                self.text += piece
-                yield piece
-        self.result.update(_reply_fields(self.brief, self.text))
 
 
 class TargetDialoguePipeline(Pipeline):
@@ -82,14 +62,11 @@ class TargetDialoguePipeline(Pipeline):
         return list(results) if isinstance(inputs, list | tuple) else results
 
     def stream(self, sample: Any, **options: Any) -> ReplyStream:
-        search, writer, reply = self._split(self._options(options) | {"plan_only": False})
-        assert writer is not None
-        assert reply is not None
-        checked = check(Sample, sample, "sample")
-        (plan,), (candidates,) = self._plan([checked], search)
-        (brief,) = writer.inform([Brief.of(checked, plan)])
-        result = _plan_fields(checked, plan, candidates) | _fact_fields(brief)
-        return ReplyStream(result, brief, writer.stream(brief, reply))
+        search, reply = _split(self._options(options))
+        writer = self._require_writer()
+        (outcome,) = self._plan([check(Sample, sample, "sample")], search)
+        (outcome.brief,) = writer.inform([Brief.of(outcome.sample, outcome.plan)])
+        return ReplyStream(outcome, writer.stream(outcome.brief, writer.options(reply)))
 
     def reply_losses(
         self, samples: Sequence[Any], plans: Sequence[Plan], replies: Sequence[str]
@@ -108,17 +85,12 @@ class TargetDialoguePipeline(Pipeline):
     def _options(self, given: dict[str, Any]) -> dict[str, Any]:
         return self._forward_params | self._sanitize_parameters(**given)[1]
 
-    def _split(self, options: dict[str, Any]) -> tuple[dict[str, Any], Writer | None, ReplyOptions | None]:
-        """The planner's options; and, unless only a plan is wanted, the writer with its own."""
-        reply = dict(options)
-        search = {name: reply.pop(name) for name in options.keys() & SearchOptions.model_fields}
-        if reply.pop("plan_only", False):
-            return search, None, None
+    def _require_writer(self) -> Writer:
         if self.writer is None:
             raise InputError(
                 "this model is only a planner: ask for plan_only, give a generator, or run `trip train generator`"
             )
-        return search, self.writer, self.writer.options(reply)
+        return self.writer
 
     def _results(
         self, inputs: Iterable[Any], plans: Iterable[Plan] | None, size: int, options: dict[str, Any]
@@ -128,38 +100,38 @@ class TargetDialoguePipeline(Pipeline):
             if not (samples := self.preprocess(islice(waiting, size), first)):
                 return
             with self.device_placement():
-                turns = self._forward(samples, None if given is None else list(islice(given, size)), **options)
-            yield from self.postprocess(turns)
+                outcomes = self._forward(samples, None if given is None else list(islice(given, size)), **options)
+            yield from self.postprocess(outcomes)
 
     def preprocess(self, batch: Iterable[Any], first: int = 0) -> list[Sample]:
         return as_samples(batch, first)
 
-    def _forward(self, samples: list[Sample], plans: list[Plan] | None = None, **options: Any) -> list[Result]:
-        search, writer, reply = self._split(options)
-        candidates: Sequence[dict[str, list[Candidate]] | None] = [None] * len(samples)
-        if plans is None:
-            plans, candidates = self._plan(samples, search)
-        elif len(plans) != len(samples):
+    def _forward(self, samples: list[Sample], plans: list[Plan] | None = None, **options: Any) -> list[Outcome]:
+        search, reply = _split(options)
+        if plans is not None and len(plans) != len(samples):
             raise InputError("plans must hold one plan for each sample")
-        results = list(map(_plan_fields, samples, plans, candidates))
-        if writer is None or reply is None:
-            return results
-        briefs = writer.inform(list(map(Brief.of, samples, plans)))
-        return [
-            _reply_fields(brief, text) | result | _fact_fields(brief)
-            for result, brief, text in zip(results, briefs, writer.write(briefs, reply), strict=True)
-        ]
+        outcomes = self._plan(samples, search) if plans is None else list(map(Outcome, samples, plans))
+        if not options.get("plan_only"):
+            writer = self._require_writer()
+            briefs = writer.inform([Brief.of(outcome.sample, outcome.plan) for outcome in outcomes])
+            for outcome, brief, text in zip(outcomes, briefs, writer.write(briefs, writer.options(reply)), strict=True):
+                outcome.brief, outcome.reply = brief, text
+        return outcomes
 
-    def postprocess(self, results: list[Result]) -> list[Result]:
-        return results
+    def postprocess(self, outcomes: list[Outcome]) -> list[Result]:
+        return [outcome.result() for outcome in outcomes]
 
-    def _plan(
-        self, samples: list[Sample], search: dict[str, Any]
-    ) -> tuple[list[Plan], Sequence[dict[str, list[Candidate]] | None]]:
+    def _plan(self, samples: list[Sample], search: dict[str, Any]) -> list[Outcome]:
         output = self.model.generate(**self.processor(samples).to(self.device), **search)
-        plans = list(map(_heed_messages, samples, self.processor.batch_decode(output)))
-        wanted = search.get("return_candidates")
-        return plans, self.processor.decode_candidates(output) if wanted else [None] * len(samples)
+        plans = map(_heed_messages, samples, self.processor.batch_decode(output))
+        candidates = self.processor.decode_candidates(output) if search.get("return_candidates") else repeat(None)
+        return list(map(Outcome, samples, plans, candidates))
+
+
+def _split(options: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The options of the search, and those of the reply."""
+    search = {name: value for name, value in options.items() if name in SearchOptions.model_fields}
+    return search, {name: value for name, value in options.items() if name not in {*search, "plan_only"}}
 
 
 def _require_device(name: str) -> None:
@@ -177,33 +149,14 @@ def _heed_messages(sample: Sample, plan: Plan) -> Plan:
     return Plan(plan.steps, reached_earlier=plan.reached_earlier and not all(steps))
 
 
-def _plan_fields(sample: Sample, plan: Plan, candidates: dict[str, list[Candidate]] | None) -> Result:
-    fields = {
-        **plan.steps[0]._asdict(),
-        "plan": [step._asdict() for step in plan.steps],
-        "target_reached": plan.reached_earlier or plan.steps[0].matches(sample.target_step),
-    }
-    if candidates is not None:
-        fields["candidates"] = {
-            direction: [each._asdict() | {"plan": [step._asdict() for step in each.plan]} for each in paths]
-            for direction, paths in candidates.items()
-        }
-    return fields
-
-
-def _fact_fields(brief: Brief) -> Result:
-    return {"facts": [list(fact.triple) for fact in brief.facts if fact.triple]}
-
-
-def _reply_fields(brief: Brief, reply: str) -> Result:
-    return {
-        "response": reply,
-        "topic_missing": brief.rule.is_missing_from(reply),
-        "target_revealed": brief.rule.is_revealed_by(reply),
-    }
-
-
 def load_pipeline(model: str | Path, **options: Any) -> TargetDialoguePipeline:
     """As `pipeline("target-dialogue", model=model)`, but a model that fails to load gives a one-line error."""
     loaded, processor = load_checkpoint(model)
     return TargetDialoguePipeline(loaded, processor=processor, **options)
+
+
+class NoDefaultModel(dict):
+    """The task's default. Without one, `pipeline("target-dialogue")` would end in a bare KeyError."""
+
+    def __getitem__(self, key: str) -> Any:
+        raise InputError("the target-dialogue pipeline needs model=: a folder or Hub id made by `trip train`")

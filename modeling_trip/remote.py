@@ -20,7 +20,7 @@ from .text import BREAK, one_line, whole_sentences
 KEY_VARIABLE = "TRIP_API_KEY"
 FIRST_WAIT_SECONDS = 0.5
 LONGEST_WAIT_SECONDS = 30.0
-LOCAL_ONLY = ("control_step_size", "end_penalty", "no_repeat_ngram_size")
+LOCAL_ONLY = ("control_step_size", "copy_bonus", "end_penalty", "invention_penalty", "no_repeat_ngram_size")
 
 
 class ServerError(RuntimeError):

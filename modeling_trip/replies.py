@@ -23,6 +23,8 @@ class ReplySettings(BaseModel):
     guarantee: bool = Field(True, description="Name the topic that is due, and keep the target back until then.")
     max_new_tokens: int = Field(80, ge=1, description="The longest reply.")
     end_penalty: float = Field(0.0, description="Taken from the end token's score; more gives longer replies.")
+    copy_bonus: float = Field(0.0, ge=0, description="Added to the scores of tokens that copy the topic or a fact.")
+    invention_penalty: float = Field(0.0, ge=0, description="Taken from names and numbers that the prompt lacks.")
     do_sample: bool = Field(False, description="Sample, where the default is greedy search.")
     temperature: float | None = Field(None, gt=0, description="As in transformers' generate.")
     top_k: int | None = Field(None, ge=0, description="As in transformers' generate.")

@@ -1,7 +1,8 @@
 """Turning users' text into token ids, and rows of ids into tensors."""
 
+import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -32,6 +33,16 @@ class PlainTokenizer:
         framed, bare = tuple(self.tokenizer.encode("a")), self.encode("a")
         start = framed.index(bare[0])
         return framed[:start], framed[start + len(bare) :]
+
+    @cached_property
+    def capitals_and_numbers(self) -> tuple[Tensor, Tensor]:
+        """The tokens that begin a capitalised word, and those that begin a number."""
+        pieces = self.tokenizer.get_vocab().items()
+        capitals, numbers = (
+            torch.tensor([index for piece, index in pieces if re.match(f"[Ġ▁]{first}", piece)], dtype=torch.long)
+            for first in ("[A-Z]", "[0-9]")
+        )
+        return capitals, numbers
 
     def decode(self, ids: Sequence[int]) -> str:
         kept = [index for index in ids if index not in self.special_ids]

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from modeling_trip.pipeline import Result, TargetDialoguePipeline
+from modeling_trip.pipeline import TargetDialoguePipeline
+from modeling_trip.results import Result
 
 
 class Conversation:

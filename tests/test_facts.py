@@ -23,7 +23,7 @@ RECOMMEND = ("Recommend film", "Silver River")
         (("Chat", "Amber Studio"), {"conversation": ["Is Silver River good?"]}, True, None),
         (("Chat", "Silver River"), {"conversation": ["Try Silver River.", "Oh?"]}, False, None),
         (RECOMMEND, {"conversation": ["Silver River is old.", "Oh?"]}, True, None),
-        (RECOMMEND, {"conversation": ["Try Silver River.", "Oh?"], "reached_earlier": True}, False, None),
+        (RECOMMEND, {"conversation": ["Try Silver Rivr.", "Oh?"], "reached_earlier": True}, False, None),
         (
             ("Greet", None),
             {"conversation": ["I saw Silver River 2."], "knowledge": [["Silver River 2", "Follows", "Silver River"]]},

@@ -1,0 +1,57 @@
+"""A logits processor that leans a reply towards the facts in view, and away from names and numbers that are not."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor
+from transformers import LogitsProcessor
+
+from .brief import Brief
+from .text import ends_sentence
+from .tokens import Ids, PlainTokenizer
+
+
+class Grounding(LogitsProcessor):
+    """`copy_bonus` goes to a token that begins or continues the topic or a fact, until the reply holds that.
+
+    `invention_penalty` is taken from a number, or a capitalised word in mid-sentence, that the prompt lacks. It is
+    no ban: a guess is unlikely and gives way, while "April" for a date in the prompt is likely and stays.
+    """
+
+    def __init__(
+        self,
+        tokenizer: PlainTokenizer,
+        briefs: Sequence[Brief],
+        prompts: Sequence[Ids],
+        start: int,
+        copy_bonus: float,
+        invention_penalty: float,
+    ) -> None:
+        self.tokenizer, self.start, self.bonus, self.penalty = tokenizer, start, copy_bonus, invention_penalty
+        self.entries = [[tokenizer.encode(f" {text}") for text in _entries(brief)] for brief in briefs]
+        self.prompts = [[*prompt, *tokenizer.encode(" I")] for prompt in prompts]
+
+    def __call__(self, input_ids: Tensor, scores: Tensor) -> Tensor:
+        shift, beams = torch.zeros_like(scores), len(scores) // len(self.prompts)
+        capitals, numbers = (tokens.to(scores.device) for tokens in self.tokenizer.capitals_and_numbers)
+        for row, reply in enumerate(map(tuple, input_ids[:, self.start :].tolist())):
+            shift[row, numbers] = -self.penalty
+            if reply and not ends_sentence(self.tokenizer.decode(reply[-4:]).rstrip()):
+                shift[row, capitals] = -self.penalty
+            shift[row, self.prompts[row // beams]] = 0.0
+            shift[row, [token for entry in self.entries[row // beams] for token in _next_of(entry, reply)]] = self.bonus
+        return scores + shift
+
+
+def _entries(brief: Brief) -> set[str]:
+    return {text for fact in brief.facts for text in (fact.subject, fact.object) if text} | set(
+        filter(None, [brief.step.topic])
+    )
+
+
+def _next_of(entry: Ids, reply: Ids) -> Ids:
+    """The entry's token that follows what the reply ends with of it, or its first; none once it has been said."""
+    if any(reply[at : at + len(entry)] == entry for at in range(len(reply))):
+        return ()
+    begun = next((count for count in range(len(entry) - 1, 0, -1) if reply[-count:] == entry[:count]), 0)
+    return entry[begun : begun + 1]

@@ -1,0 +1,59 @@
+"""A turn as the pipeline works it out, and as callers get it."""
+
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from typing import Any
+
+from .brief import Brief
+from .processing import Candidate
+from .sample import Plan, Sample
+
+Result = dict[str, Any]
+
+
+@dataclass
+class Outcome:
+    sample: Sample
+    plan: Plan
+    candidates: dict[str, list[Candidate]] | None = None
+    brief: Brief | None = None
+    reply: str | None = None
+
+    def result(self) -> Result:
+        """The keys for as much as has been worked out."""
+        step = self.plan.steps[0]
+        result: Result = {} if self.reply is None else {"response": self.reply}
+        result |= {
+            **step._asdict(),
+            "plan": [each._asdict() for each in self.plan.steps],
+            "target_reached": self.plan.reached_earlier or step.matches(self.sample.target_step),
+        }
+        if self.candidates is not None:
+            result["candidates"] = {
+                direction: [path._asdict() | {"plan": [each._asdict() for each in path.plan]} for path in paths]
+                for direction, paths in self.candidates.items()
+            }
+        if self.brief is not None:
+            result["facts"] = [list(fact.triple) for fact in self.brief.facts if fact.triple]
+            if self.reply is not None:
+                result["topic_missing"] = self.brief.rule.is_missing_from(self.reply)
+                result["target_revealed"] = self.brief.rule.is_revealed_by(self.reply)
+        return result
+
+
+class ReplyStream:
+    """Iterate for the reply's pieces. `result` has the plan at once, and the reply as far as it has come."""
+
+    def __init__(self, outcome: Outcome, pieces: Generator[str, None, None]) -> None:
+        self._outcome, self._pieces = outcome, pieces
+
+    @property
+    def result(self) -> Result:
+        return self._outcome.result()
+
+    def __iter__(self) -> Iterator[str]:
+        with closing(self._pieces):
+            for piece in self._pieces:
+                self._outcome.reply = (self._outcome.reply or "") + piece
+                yield piece

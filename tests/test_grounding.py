@@ -1,0 +1,29 @@
+from dataclasses import replace
+
+import pytest
+import torch
+from support import brief_of
+from transformers import AutoTokenizer
+
+from modeling_trip.brief import Fact
+from modeling_trip.grounding import Grounding
+from modeling_trip.tokens import PlainTokenizer
+
+WORDS = ["Silver", "River", "Garden", "8", "6", "the"]
+
+
+@pytest.mark.parametrize(
+    ("reply", "expected"),
+    [
+        ("", {"Silver": 1, "8": 1, "6": -3}),
+        (" Try Silver", {"River": 1, "8": 1, "Garden": -3, "6": -3}),
+        (" Try Silver River.", {"8": 1, "6": -3}),
+    ],
+)
+def test_facts_gain_until_said_and_unseen_names_and_numbers_lose(backbone, reply, expected):
+    tokenizer = PlainTokenizer(AutoTokenizer.from_pretrained(backbone))
+    brief = replace(brief_of("Recommend film", "Silver River"), facts=(Fact("Silver River", "Rating", "8"),))
+    grounding = Grounding(tokenizer, [brief], [tokenizer.encode(" Silver River 8")], 0, 1.0, 3.0)
+    ids = torch.tensor([tokenizer.encode(reply)], dtype=torch.long)
+    shift = grounding(ids, torch.zeros(1, len(tokenizer.tokenizer)))[0]
+    assert {word: shift[tokenizer.encode(f" {word}")[0]].item() for word in WORDS} == dict.fromkeys(WORDS, 0) | expected
