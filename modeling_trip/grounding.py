@@ -1,6 +1,7 @@
 """A logits processor that leans a reply towards the facts in view, and away from names and numbers that are not."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import torch
 from torch import Tensor
@@ -39,6 +40,9 @@ class Grounding(LogitsProcessor):
             if reply and not ends_sentence(self.tokenizer.decode(reply[-4:]).rstrip()):
                 shift[row, capitals] = -self.penalty
             shift[row, self.prompts[row // beams]] = 0.0
+            # A model that is kept from a name may stall on the word before it.
+            if reply and (reply[-1], reply[-1]) not in pairwise(self.prompts[row // beams]):
+                shift[row, reply[-1]] = -self.penalty
             shift[row, [token for entry in self.entries[row // beams] for token in _next_of(entry, reply)]] = self.bonus
         return scores + shift
 

@@ -16,7 +16,7 @@ WORDS = ["Silver", "River", "Garden", "8", "6", "the"]
     ("reply", "expected"),
     [
         ("", {"Silver": 1, "8": 1, "6": -3}),
-        (" Try Silver", {"River": 1, "8": 1, "Garden": -3, "6": -3}),
+        (" Try Silver", {"Silver": -3, "River": 1, "8": 1, "Garden": -3, "6": -3}),
         (" Try Silver River.", {"8": 1, "6": -3}),
     ],
 )

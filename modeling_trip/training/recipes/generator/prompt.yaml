@@ -20,7 +20,9 @@ prompt:
 
 reply:
   max_new_tokens: 80
-  end_penalty: 0.0
+  end_penalty: 0.3
+  copy_bonus: 0.5
+  invention_penalty: 4.0
   no_repeat_ngram_size: 4
 
 init_from: null
