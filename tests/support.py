@@ -1,4 +1,5 @@
 import json
+import re
 import socket
 from pathlib import Path
 
@@ -46,7 +47,11 @@ def save_llama(folder, texts):
         initializer_range=0.2,
         **sizes,
     )
-    LlamaForCausalLM(config).save_pretrained(folder)
+    model = LlamaForCausalLM(config)
+    # Its likeliest token is then always a whole word, and never a space or a part of a character.
+    others = [index for piece, index in tokenizer.get_vocab().items() if not re.fullmatch("Ġ[A-Za-z]+", piece)]
+    model.lm_head.weight.data[others] = 0
+    model.save_pretrained(folder)
     return folder
 
 

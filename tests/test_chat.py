@@ -227,7 +227,7 @@ def transformers_serve(chat_dir):
 
 
 def test_a_real_server_answers_as_the_same_model_does_locally(transformers_serve, planner_dir, chat_dir, samples):
-    options = {"model": planner_dir, "guarantee": False, "max_new_tokens": 1}
+    options = {"model": planner_dir, "guarantee": False, "max_new_tokens": 6}
     far = pipeline("target-dialogue", generator=transformers_serve, generator_model=str(chat_dir), **options)
     near = pipeline("target-dialogue", generator=chat_dir, **options)
     assert far(samples[1:3]) == near(samples[1:3])
