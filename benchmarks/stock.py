@@ -1,7 +1,7 @@
 """The baselines: the same jobs in plain transformers, with default settings."""
 
 import torch
-from transformers import BartConfig, BartForCausalLM, BertConfig, BertModel
+from transformers import BartConfig, BartForCausalLM, BertConfig, BertModel, DynamicCache, EncoderDecoderCache
 
 
 class StockPlanner:
@@ -19,7 +19,8 @@ class StockPlanner:
         states = [encoder(ids).last_hidden_state for encoder, ids in zip(self.encoders, texts, strict=True)]
         options = {"num_beams": 3, "min_new_tokens": 18, "max_new_tokens": 18}
         for decoder in self.decoders:
-            decoder.generate(torch.zeros(1, 1, dtype=torch.long), encoder_hidden_states=torch.cat(states, 1), **options)
+            start, cache = torch.zeros(1, 1, dtype=torch.long), EncoderDecoderCache(DynamicCache(), DynamicCache())
+            decoder.generate(start, encoder_hidden_states=torch.cat(states, 1), cache=cache, **options)
 
 
 def stock_replies(writer, prompts, batch_size):
