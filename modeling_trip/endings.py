@@ -5,7 +5,6 @@ from torch import Tensor
 from transformers import LogitsProcessor, NoRepeatNGramLogitsProcessor, RepetitionPenaltyLogitsProcessor
 
 from .guarantee import SENTENCE_TOKENS
-from .text import ends_sentence
 from .tokens import PlainTokenizer
 
 
@@ -36,8 +35,8 @@ class Ending(LogitsProcessor):
         reply, scores = input_ids[:, self.start :], scores.clone()
         scores[:, self.ends] -= self.penalty if reply.shape[1] else torch.inf
         if reply.shape[1] >= self.last_opening:
-            for row, ids in enumerate(reply[:, -4:].tolist()):
-                if ends_sentence(self.tokenizer.decode(ids).rstrip()) and scores[row, self.ends[0]] > -torch.inf:
+            for row, ids in enumerate(reply.tolist()):
+                if self.tokenizer.ends_sentence(ids) and scores[row, self.ends[0]] > -torch.inf:
                     best = scores[row].max()
                     scores[row] = -torch.inf
                     scores[row, self.ends[0]] = best

@@ -8,8 +8,7 @@ from torch import Tensor
 from transformers import LogitsProcessor
 
 from .brief import Brief
-from .text import ends_sentence
-from .tokens import Ids, PlainTokenizer
+from .tokens import Ids, PlainTokenizer, begun_tokens
 
 
 class Grounding(LogitsProcessor):
@@ -37,7 +36,7 @@ class Grounding(LogitsProcessor):
         capitals, numbers = (tokens.to(scores.device) for tokens in self.tokenizer.capitals_and_numbers)
         for row, reply in enumerate(map(tuple, input_ids[:, self.start :].tolist())):
             shift[row, numbers] = -self.penalty
-            if reply and not ends_sentence(self.tokenizer.decode(reply[-4:]).rstrip()):
+            if reply and not self.tokenizer.ends_sentence(reply):
                 shift[row, capitals] = -self.penalty
             shift[row, self.prompts[row // beams]] = 0.0
             # A model that is kept from a name may stall on the word before it.
@@ -57,5 +56,5 @@ def _next_of(entry: Ids, reply: Ids) -> Ids:
     """The entry's token that follows what the reply ends with of it, or its first; none once it has been said."""
     if any(reply[at : at + len(entry)] == entry for at in range(len(reply))):
         return ()
-    begun = next((count for count in range(len(entry) - 1, 0, -1) if reply[-count:] == entry[:count]), 0)
+    begun = begun_tokens(entry, reply)
     return entry[begun : begun + 1]

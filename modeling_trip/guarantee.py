@@ -9,7 +9,7 @@ from transformers import LogitsProcessor
 
 from .brief import TopicRule
 from .text import ends_sentence, has_final_stop, is_chinese, one_line, spelling_pattern
-from .tokens import Ids, PlainTokenizer
+from .tokens import Ids, PlainTokenizer, begun_tokens
 
 TOPIC_SLOT = "{topic}"
 SENTENCE_TOKENS = 20  # room that a sentence of the model's own may need
@@ -89,7 +89,7 @@ class _Guard:
     def _rest_of_name(self, ids: Ids, best: Sequence[int], missing: bool) -> Ids:
         """Finish a topic that the model is well into, or whose beginning is the hidden name."""
         name, written = self.text.topic_ids, (*ids, *best)
-        begun = next((count for count in range(len(name) - 1, 0, -1) if written[-count:] == name[:count]), 0)
+        begun = begun_tokens(name, written)
         rest = name[begun - 1 :]
         if not (best and begun) or len(ids) + len(rest) > self.budget:
             return ()

@@ -10,6 +10,8 @@ import torch
 from torch import Tensor
 from transformers import PreTrainedTokenizerBase
 
+from .text import ends_sentence
+
 Ids = tuple[int, ...]
 
 
@@ -48,6 +50,9 @@ class PlainTokenizer:
         kept = [index for index in ids if index not in self.special_ids]
         return self.tokenizer.decode(kept, clean_up_tokenization_spaces=False)
 
+    def ends_sentence(self, ids: Sequence[int]) -> bool:
+        return ends_sentence(self.decode(ids[-4:]).rstrip())
+
     def without_unknowns(self, text: str) -> str:
         """Drop the marks of an unknown token, and of a character whose last bytes are yet to come."""
         return text.replace(self._unknown, "").replace("\ufffd", "")
@@ -65,6 +70,11 @@ class PlainTokenizer:
 
     def _pieces(self, text: str) -> list[int]:
         return self.tokenizer.encode(text, add_special_tokens=False, split_special_tokens=True, verbose=False)
+
+
+def begun_tokens(name: Ids, written: Ids) -> int:
+    """How many of the name's first tokens `written` ends with, short of all of them."""
+    return next((count for count in range(len(name) - 1, 0, -1) if written[-count:] == name[:count]), 0)
 
 
 def pad(rows: Sequence[Any], value: float = 0, dtype: type = np.int64) -> Tensor:
