@@ -60,16 +60,18 @@ def python_rows(data, model):
         yield f"Reply, batches of {size}", own, baseline
 
 
-def command_rows(data, model, scratch):
-    def trip(*arguments):
-        start = time.perf_counter()
-        command = [sys.executable, "-m", "modeling_trip.cli", *map(str, arguments)]
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        if status:
-            raise RuntimeError(f"failed: {command}")
-        return time.perf_counter() - start, usage.ru_maxrss / 2**20
+def trip(*arguments):
+    """The command's seconds and peak GiB."""
+    start = time.perf_counter()
+    command = [sys.executable, "-m", "modeling_trip.cli", *map(str, arguments)]
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise RuntimeError(f"failed: {command}")
+    return time.perf_counter() - start, usage.ru_maxrss / 2**20
 
+
+def command_rows(data, model, scratch):
     for name, count in (("train", TRAINING_TURNS), ("dev", DEV_TURNS), ("one", 1)):
         turns = first_turns(data / ("train.jsonl.gz" if name == "train" else "dev.jsonl.gz"), count)
         (scratch / f"{name}.jsonl").write_text("".join(json.dumps(turn) + "\n" for turn in turns), encoding="utf-8")

@@ -4,6 +4,7 @@ from transformers import AutoConfig, AutoModel, AutoProcessor
 from transformers.pipelines import PIPELINE_REGISTRY
 
 from .brief import TopicRule
+from .catalogue import Catalogue
 from .configuration import TripBotConfig, TripGeneratorConfig, TripPlannerConfig
 from .control import PlanControl
 from .errors import InputError
@@ -16,6 +17,7 @@ from .remote import ServerError
 from .sample import Plan, Sample, Step
 
 __all__ = [
+    "Catalogue",
     "InputError",
     "Plan",
     "PlanControl",

@@ -9,7 +9,10 @@ from .text import mentions, name_key, spelling_pattern
 
 
 class Fact(NamedTuple):
-    """A triple of the knowledge; or, without a subject, an entry of the user's profile."""
+    """A triple of the knowledge; or, without a subject, an entry of the user's profile.
+
+    An empty object is one that is being kept back.
+    """
 
     subject: str | None
     relation: str
@@ -17,7 +20,7 @@ class Fact(NamedTuple):
 
     @property
     def triple(self) -> Triple | None:
-        return None if self.subject is None else (self.subject, self.relation, self.object)
+        return (self.subject, self.relation, self.object) if self.subject and self.object else None
 
 
 @dataclass(frozen=True)

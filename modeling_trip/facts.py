@@ -1,11 +1,12 @@
 """Choosing the few facts that a reply needs."""
 
 import math
+import re
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -15,18 +16,21 @@ from torch.nn import functional
 from transformers.utils import ModelOutput
 
 from .brief import Brief, Fact
-from .graph import SEED_UTTERANCES, turn_graph
+from .catalogue import SEED_UTTERANCES
+from .graph import turn_graph
 from .layers import feed_forward
-from .text import name_key, words
+from .text import fold, name_key, words
 from .tokens import length_mask, pad
 
 BUCKETS = 16_384
 WIDTH = 48
-FACT_TERMS = 8
+RELATION_TERMS = 4
+FACT_TERMS = 12
 VALUES_A_PROFILE_KEY = 8
 STEM_LETTERS = 5
 CONTEXT_WORDS = 48
-STATED_RECALL = 0.6
+TOLD_SHARE = 0.7
+RECENCY = 0.85
 
 # What is measured of each fact, and its weight in the similarity that needs no training.
 SIMILARITY = {
@@ -41,6 +45,11 @@ SIMILARITY = {
     "subject said before": 0.5,
     "object said before": -1.0,
     "object in the last reply": -1.0,
+    "subject in the last reply": 0.0,
+    "subject was named lately": 0.0,
+    "object was named lately": 0.0,
+    "object in the profile": 0.0,
+    "one of its like said before": 0.0,
     "place among its like": -0.8,
     "number of its like": 0.0,
     "length": 0.0,
@@ -67,13 +76,13 @@ class FactOptions:
 
 
 @lru_cache(maxsize=16_384)
-def _stems(text: str) -> frozenset[str]:
+def stems(text: str) -> frozenset[str]:
     return frozenset(word if word[0].isdigit() else word[:STEM_LETTERS] for word in words(text))
 
 
 def _share(text: str, said: frozenset[str]) -> float:
-    stems = _stems(text)
-    return len(stems & said) / len(stems) if stems else 0.0
+    own = stems(text)
+    return len(own & said) / len(own) if own else 0.0
 
 
 def _hashed(kind: str, terms: Iterable[str]) -> list[int]:
@@ -82,8 +91,10 @@ def _hashed(kind: str, terms: Iterable[str]) -> list[int]:
 
 @lru_cache(maxsize=16_384)
 def _fact_terms(relation: str, value: str) -> list[int]:
-    terms = _hashed("relation", [relation.casefold(), *words(relation)[:2]]) + _hashed("object", words(value))
-    return (terms + [0] * FACT_TERMS)[:FACT_TERMS]
+    """The relation's terms, then the object's. Dates and other numbers look alike."""
+    relation = re.sub(r"\d+", "0", relation.casefold())
+    terms = (_hashed("relation", [relation, *words(relation)]) + [0] * RELATION_TERMS)[:RELATION_TERMS]
+    return (terms + _hashed("object", [value, *words(value)]) + [0] * FACT_TERMS)[:FACT_TERMS]
 
 
 def fact_options(brief: Brief) -> FactOptions:
@@ -94,17 +105,31 @@ def fact_options(brief: Brief) -> FactOptions:
     recent = sample.conversation[-SEED_UTTERANCES:]
     question = recent[-1].content if recent and recent[-1].role == "user" else ""
     last_reply = next((message.content for message in recent[::-1] if message.role == "assistant"), "")
-    asked, replied = _stems(question), _stems(last_reply)
-    before = frozenset().union(*(_stems(message.content) for message in recent[:-1]))
+    asked, replied = stems(question), stems(last_reply)
+    before = frozenset().union(*(stems(message.content) for message in recent[:-1]))
 
     keyed = [(edge.subject, edge.object, Fact(*edge.triple)) for edge in graph.edges]
     for key, values in sorted(sample.user_profile.items()):
         keyed += (("|", name_key(value), Fact(None, key, value)) for value in values[:VALUES_A_PROFILE_KEY] if value)
     if brief.rule.hidden:
-        reveals = lru_cache(None)(brief.rule.is_revealed_by)
-        keyed = [row for row in keyed if not (reveals(row[2].subject or "") or reveals(row[2].object))]
+        reveals = cache(brief.rule.is_revealed_by)
+        # An entity that is known only by its link to the target stays in view, without the link's end.
+        keyed = [
+            (subject, value, fact._replace(object="") if reveals(fact.object) else fact)
+            for subject, value, fact in keyed
+            if not reveals(fact.subject or "") and (not reveals(fact.object) or len(graph.edges_at(subject)) == 1)
+        ]
 
     likes = Counter(fact[:2] for _, _, fact in keyed)
+    told = {fact[:2] for _, _, fact in keyed if _share(fact.object, before) > TOLD_SHARE}
+    listed = {value for _, value, fact in keyed if fact.subject is None}
+    latest_first = [fold(message.content) for message in recent[::-1]]
+
+    @cache
+    def recency(entity: str) -> float:
+        name = graph.folded_names.get(entity)
+        return next((RECENCY**age for age, said in enumerate(latest_first) if name and name in said), 0.0)
+
     places: Counter[tuple[str | None, str]] = Counter()
     measures = []
     for subject, value, fact in keyed:
@@ -122,9 +147,14 @@ def fact_options(brief: Brief) -> FactOptions:
                 _share(fact.subject or "", before),
                 _share(fact.object, before),
                 _share(fact.object, replied),
+                _share(fact.subject or "", replied),
+                recency(subject),
+                recency(value),
+                value in listed,
+                fact[:2] in told,
                 math.log(places[fact[:2]]),
                 math.log(likes[fact[:2]]),
-                math.log1p(len(_stems(fact.object))),
+                math.log1p(len(stems(fact.object))),
                 math.log1p(len(graph.edges_at(subject))),
                 math.log1p(len(graph.edges_at(value))),
                 fact.subject is None,
@@ -144,23 +174,6 @@ def fact_options(brief: Brief) -> FactOptions:
             *_hashed("reply", words(last_reply)[-CONTEXT_WORDS:]),
         ],
     )
-
-
-def stated_facts(options: FactOptions, reply: str) -> list[int]:
-    """The facts that a reply states. Of several that fit the same words, the best fit counts."""
-    said = _stems(reply)
-    about_topic = options.measures[:, list(SIMILARITY).index("object is the topic")]
-    # Where the topic is a fact's object, what the fact adds is its subject.
-    news = [(f.subject or "") if flipped else f.object for f, flipped in zip(options.facts, about_topic, strict=True)]
-    similarity = options.similarity
-    fits = [at for at, text in enumerate(news) if _share(text, said) >= STATED_RECALL]
-    fits.sort(key=lambda at: (-(_share(news[at], said) ** 2) * len(_stems(news[at])), -similarity[at]))
-    stated, unexplained = [], said
-    for at in fits:
-        if _share(news[at], unexplained) >= STATED_RECALL:
-            stated.append(at)
-            unexplained -= _stems(news[at])
-    return stated
 
 
 def collate_options(options: Sequence[FactOptions]) -> dict[str, Tensor]:
@@ -184,16 +197,20 @@ class FactScorer(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.terms = nn.EmbeddingBag(BUCKETS, WIDTH, mode="sum", padding_idx=0)
-        self.measures = nn.Linear(len(SIMILARITY), WIDTH)
-        self.score = feed_forward(3 * WIDTH, WIDTH, 1)
+        self.measures = feed_forward(len(SIMILARITY), WIDTH, WIDTH)
+        self.fit = feed_forward(4 * WIDTH, WIDTH, WIDTH)
+        self.score = feed_forward(2 * WIDTH, WIDTH, 1)
 
     def forward(
         self, measures: Tensor, fact_terms: Tensor, context_terms: Tensor, mask: Tensor, labels: Tensor | None = None
     ) -> FactScores:
         measures = measures.to(self.terms.weight.dtype)
-        facts = self._bag(fact_terms) + self.measures(measures)
+        facts = self._bag(fact_terms[..., :RELATION_TERMS]) + self.measures(measures)
         context = self._bag(context_terms)[:, None].expand_as(facts)
-        learned = self.score(torch.cat([facts, context, facts * context], dim=-1))[..., 0]
+        fit = self.fit(torch.cat([facts, context, facts * context, self._bag(fact_terms[..., RELATION_TERMS:])], -1))
+        # A reply states few facts, so each is scored beside the best of its rivals.
+        rivals = functional.pad(fit.masked_fill(~mask[..., None], 0).relu(), (0, 0, 0, 1)).amax(dim=1, keepdim=True)
+        learned = self.score(torch.cat([fit, rivals.expand_as(fit)], dim=-1))[..., 0]
         logits = (learned + measures @ measures.new_tensor(list(SIMILARITY.values())) - 5).float()
         if labels is None:
             return FactScores(logits=logits)

@@ -8,7 +8,7 @@ from torch import Tensor
 from transformers import LogitsProcessor
 
 from .brief import TopicRule
-from .text import ends_sentence, has_final_stop, is_chinese, one_line, spelling_pattern
+from .text import ends_sentence, has_final_stop, is_chinese, spelling_pattern, tidy
 from .tokens import Ids, PlainTokenizer, begun_tokens
 
 TOPIC_SLOT = "{topic}"
@@ -30,11 +30,11 @@ class ReplyText:
         self.tokenizer, self.topic = tokenizer, topic or ""
         self.topic_ids = tokenizer.encode(f" {self.topic}") if topic else ()
         # A tokenizer may lose a name's case, accents or spacing. Its spelling is turned back into the user's.
-        self.written = one_line(tokenizer.decode(self.topic_ids))
+        self.written = tidy(tokenizer.decode(self.topic_ids))
         self._written_pattern = spelling_pattern(self.written) if self.written else None
 
     def __call__(self, ids: Sequence[int]) -> str:
-        text = one_line(self.tokenizer.decode(ids))
+        text = tidy(self.tokenizer.decode(ids))
         parts = self._written_pattern.split(text) if self._written_pattern else [text]
         return self.topic.join(map(self.tokenizer.without_unknowns, parts)).strip()
 

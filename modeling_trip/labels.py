@@ -1,6 +1,6 @@
 """A turn with what the system really did, for training and scoring."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Self
 
 from pydantic import Field, model_validator
@@ -42,27 +42,34 @@ class LabelledSample(Sample):
         return (*steps[:end], target)
 
 
-def earlier_turns(samples: Sequence[LabelledSample]) -> list[int | None]:
+def _places(sample: LabelledSample) -> tuple[int, int | None]:
+    """Hashes of where this turn stands, and of where the system's turn before it would."""
+    said = [message.content for message in sample.conversation]
+    replies = [at for at, message in enumerate(sample.conversation) if message.role == "assistant"]
+    dialogue = sample.id, sample.target
+    return hash((dialogue, *said)), hash((dialogue, *said[: replies[-1]])) if replies else None
+
+
+def _earlier(places: Sequence[tuple[int, int | None]]) -> list[int | None]:
+    turn_at: dict[int | None, int] = {own: index for index, (own, _) in enumerate(places)}
+    return [turn_at.get(before) for _, before in places]
+
+
+def earlier_turns(samples: Iterable[LabelledSample]) -> list[int | None]:
     """For each turn, the index of the system's turn before it in the same dialogue, wherever that stands."""
-
-    def place(sample: LabelledSample, length: int) -> tuple[object, ...]:
-        return sample.id, sample.target, *(message.content for message in sample.conversation[:length])
-
-    def last_reply(sample: LabelledSample) -> int | None:
-        replies = (at for at, message in enumerate(sample.conversation) if message.role == "assistant")
-        return max(replies, default=None)
-
-    turn_at = {place(sample, len(sample.conversation)): index for index, sample in enumerate(samples)}
-    return [None if (at := last_reply(s)) is None else turn_at.get(place(s, at)) for s in samples]
+    return _earlier(list(map(_places, samples)))
 
 
-def gold_plans(samples: Sequence[LabelledSample]) -> list[Plan]:
+def gold_plans(samples: Iterable[LabelledSample]) -> list[Plan]:
     """Each turn's true plan. That the target step began earlier shows only in the earlier turns' labels."""
-    earlier = earlier_turns(samples)
-    reached = [False] * len(samples)
-    for index in sorted(range(len(samples)), key=lambda at: len(samples[at].conversation)):
-        sample, before = samples[index], earlier[index]
-        reached[index] = sample.is_past_target or (
-            before is not None and (reached[before] or samples[before].step.matches(sample.target_step))
-        )
-    return [Plan(sample.path, flag) for sample, flag in zip(samples, reached, strict=True)]
+    places, lengths, paths, reached = [], [], [], []
+    for sample in samples:  # not kept, so that a file may be larger than the memory
+        places.append(_places(sample))
+        lengths.append(len(sample.conversation))
+        paths.append(sample.path)
+        reached.append(sample.is_past_target)
+    earlier = _earlier(places)
+    for index in sorted(range(len(paths)), key=lengths.__getitem__):
+        if (before := earlier[index]) is not None:
+            reached[index] |= reached[before] or len(paths[before]) == 1
+    return list(map(Plan, paths, reached))

@@ -15,6 +15,7 @@ from .brief import Brief
 from .control import PlanControl
 from .endings import Ending, RepeatGuard
 from .errors import InputError
+from .greedy import can_drop_rows, greedy_search
 from .grounding import Grounding
 from .guarantee import ReplyText, TopicGuarantee, plain_sentence
 from .replies import ReplyOptions, Writer
@@ -126,6 +127,9 @@ class LocalWriter(Writer):
             processors.append(guarantee)
             max_new_tokens = guarantee.max_new_tokens
         self._require_room(start, max_new_tokens)
+        is_plain = not (options.do_sample or options.generate_kwargs or options.control_step_size)
+        if is_plain and can_drop_rows(model):
+            settings["custom_generate"] = greedy_search
         with self.control(briefs, options) as control:
             written = model.generate(
                 **inputs,

@@ -9,13 +9,14 @@ import torch
 from transformers import Pipeline
 
 from .brief import Brief
-from .errors import InputError, check
+from .catalogue import Catalogue, as_sample, as_samples
+from .errors import InputError
 from .loading import load_checkpoint
 from .planner import SearchOptions
 from .remote import ServerOptions
 from .replies import GENERATE_OPTIONS, ReplyOptions, Writer
 from .results import Outcome, ReplyStream, Result
-from .sample import Plan, Sample, as_samples
+from .sample import Plan, Sample
 from .tuned import TunedWriter
 from .writers import load_writer
 
@@ -40,10 +41,11 @@ class TargetDialoguePipeline(Pipeline):
         self.writer = load_writer(generator, self.model, self.processor, **server)
 
     def _sanitize_parameters(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
-        own = {"plan_only", *SearchOptions.model_fields, *ReplyOptions.model_fields}
+        own = {"plan_only", "knowledge", *SearchOptions.model_fields, *ReplyOptions.model_fields}
         if unknown := options.keys() - own - GENERATE_OPTIONS:
             raise InputError(f"unknown option '{min(unknown)}'; the options are {', '.join(sorted(own))}")
-        return {}, options, {}
+        knowledge = options.pop("knowledge", None)
+        return {} if knowledge is None else {"catalogue": Catalogue.of(knowledge)}, options, {}
 
     def __call__(
         self, inputs: Any, *, batch_size: int | None = None, plans: Iterable[Plan] | None = None, **options: Any
@@ -52,19 +54,20 @@ class TargetDialoguePipeline(Pipeline):
 
         With `plans`, one for each sample, the replies follow those and the planner is not run.
         """
-        options = self._options(options)
+        catalogue, options = self._options(options)
         size = next(size for size in (batch_size, self._batch_size, BATCH_SIZE) if size is not None)
         if not isinstance(size, int) or size < 1:
             raise InputError(f"batch_size must be a whole number above 0, not {size!r}")
         if isinstance(inputs, Mapping | Sample | str) or not isinstance(inputs, Iterable):
-            return next(self._results([check(Sample, inputs, "sample")], plans, size, options))
-        results = self._results(inputs, plans, size, options)
+            return next(self._results([as_sample(inputs, "sample")], catalogue, plans, size, options))
+        results = self._results(inputs, catalogue, plans, size, options)
         return list(results) if isinstance(inputs, list | tuple) else results
 
     def stream(self, sample: Any, **options: Any) -> ReplyStream:
-        search, reply = _split(self._options(options))
+        catalogue, options = self._options(options)
+        search, reply = _split(options)
         writer = self._require_writer()
-        (outcome,) = self._plan([check(Sample, sample, "sample")], search)
+        (outcome,) = self._plan([as_sample(sample, "sample", catalogue)], search)
         (outcome.brief,) = writer.inform([Brief.of(outcome.sample, outcome.plan)])
         return ReplyStream(outcome, writer.stream(outcome.brief, writer.options(reply)))
 
@@ -74,7 +77,8 @@ class TargetDialoguePipeline(Pipeline):
         """The negative log-likelihood and the token count of each given reply, for perplexity."""
         if not isinstance(self.writer, TunedWriter):
             raise InputError("perplexity needs a model made by `trip train generator`")
-        briefs = [Brief.of(sample, plan) for sample, plan in zip(as_samples(samples), plans, strict=True)]
+        checked = self.preprocess(samples, **self._preprocess_params)
+        briefs = [Brief.of(sample, plan) for sample, plan in zip(checked, plans, strict=True)]
         return self.writer.reply_losses(self.writer.inform(briefs), replies)
 
     def save_pretrained(self, save_directory: str | Path, **kwargs: Any) -> None:
@@ -82,8 +86,9 @@ class TargetDialoguePipeline(Pipeline):
         self.model.save_pretrained(save_directory, **kwargs)
         self.processor.save_pretrained(save_directory)
 
-    def _options(self, given: dict[str, Any]) -> dict[str, Any]:
-        return self._forward_params | self._sanitize_parameters(**given)[1]
+    def _options(self, given: dict[str, Any]) -> tuple[Catalogue | None, dict[str, Any]]:
+        preparing, options, _ = self._sanitize_parameters(**given)
+        return (self._preprocess_params | preparing).get("catalogue"), self._forward_params | options
 
     def _require_writer(self) -> Writer:
         if self.writer is None:
@@ -93,18 +98,23 @@ class TargetDialoguePipeline(Pipeline):
         return self.writer
 
     def _results(
-        self, inputs: Iterable[Any], plans: Iterable[Plan] | None, size: int, options: dict[str, Any]
+        self,
+        inputs: Iterable[Any],
+        catalogue: Catalogue | None,
+        plans: Iterable[Plan] | None,
+        size: int,
+        options: dict[str, Any],
     ) -> Iterator[Result]:
         waiting, given = iter(inputs), None if plans is None else iter(plans)
         for first in count(0, size):
-            if not (samples := self.preprocess(islice(waiting, size), first)):
+            if not (samples := self.preprocess(islice(waiting, size), first, catalogue)):
                 return
             with self.device_placement():
                 outcomes = self._forward(samples, None if given is None else list(islice(given, size)), **options)
             yield from self.postprocess(outcomes)
 
-    def preprocess(self, batch: Iterable[Any], first: int = 0) -> list[Sample]:
-        return as_samples(batch, first)
+    def preprocess(self, batch: Iterable[Any], first: int = 0, catalogue: Catalogue | None = None) -> list[Sample]:
+        return as_samples(batch, first, catalogue)
 
     def _forward(self, samples: list[Sample], plans: list[Plan] | None = None, **options: Any) -> list[Outcome]:
         search, reply = _split(options)

@@ -10,9 +10,10 @@ import torch
 from torch import Tensor
 from transformers import BatchFeature, PreTrainedTokenizerBase, ProcessorMixin
 
+from .catalogue import as_samples
 from .planner import PlannerOutput
 from .prompts import Prompter, PromptSettings
-from .sample import Plan, Sample, Step, as_samples, merge_repeats
+from .sample import Plan, Sample, Step, merge_repeats
 from .spelling import Encoded, Lexicon, Spelling
 from .spelling_grounded import GroundedSpelling
 from .spelling_wordpiece import WordPieceSpelling

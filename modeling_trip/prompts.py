@@ -8,7 +8,7 @@ from transformers import PreTrainedTokenizerBase
 
 from .brief import Brief, Fact
 from .sample import Message, Step
-from .text import name_key, one_line
+from .text import name_key, tidy
 from .tokens import Ids, PlainTokenizer
 
 SPEAKERS = {"user": "User", "assistant": "Bot"}
@@ -60,16 +60,16 @@ class Prompter:
 
     def reply(self, text: str) -> Ids:
         """A reply that is cut has no end token, so that the model does not learn to stop in mid-sentence."""
-        return (*self.tokenizer.encode(f" {one_line(text)}"), self.end_token_id)[:MAX_REPLY_TOKENS]
+        return (*self.tokenizer.encode(f" {tidy(text)}"), self.end_token_id)[:MAX_REPLY_TOKENS]
 
     def _encode(self, text: str) -> Ids:
-        return self.tokenizer.encode(one_line(text))
+        return self.tokenizer.encode(tidy(text))
 
     def _utterance(self, message: Message, max_tokens: int | None) -> Ids:
         """A long utterance keeps its end, which is what the next one answers."""
         speaker, said = (
             self._encode(f"{SPEAKERS[message.role]}:"),
-            self.tokenizer.encode(f" {one_line(message.content)}"),
+            self.tokenizer.encode(f" {tidy(message.content)}"),
         )
         return speaker + said[-(max_tokens or MAX_LINE_TOKENS - len(speaker)) :]
 

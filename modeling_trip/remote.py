@@ -15,7 +15,7 @@ from .chat import ChatMessage, as_text, chat_messages, chat_selector
 from .errors import InputError, check
 from .facts import FactScorer
 from .replies import ReplyOptions, Writer
-from .text import BREAK, one_line, whole_sentences
+from .text import BREAK, one_line, tidy, whole_sentences
 
 KEY_VARIABLE = "TRIP_API_KEY"
 FIRST_WAIT_SECONDS = 0.5
@@ -125,7 +125,7 @@ class RemoteChat(Writer):
                     for choice in chunk.choices or ():
                         raw += (choice.delta and choice.delta.content) or ""
                         finish = choice.finish_reason or finish
-                    if text := one_line(raw.replace(BREAK, "")):
+                    if text := tidy(raw.replace(BREAK, "")):
                         yield text
         except Exception as error:  # the client raises its own errors, its HTTP library's and JSON's
             raise self._explain(error, key) from None

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, field_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, field_validator
 
-from .errors import check
 from .text import name_key
 
 MAX_TRIPLES = 1_000_000
@@ -48,14 +47,16 @@ def merge_repeats(steps: Iterable[Step]) -> tuple[Step, ...]:
     return tuple(next(run) for _, run in groupby(steps, Step.key))
 
 
-def _parts(*names: str) -> BeforeValidator:
-    """Accept the named parts as a list in that order, or as an object with those keys."""
+def _parts(*names: str, blank: bool = False) -> BeforeValidator:
+    """Accept the named parts as a list in that order, or as an object with those keys. `blank` allows none."""
 
     def split(value: Any) -> Any:
         if isinstance(value, list | tuple) and len(value) == len(names):
             return value
         if isinstance(value, dict) and value.keys() == set(names):
             return [value[name] for name in names]
+        if blank and value in ([], ()):
+            return [""] * len(names)
         raise ValueError(f"expected [{', '.join(names)}], got {reprlib.repr(value)}")
 
     return BeforeValidator(split)
@@ -79,45 +80,35 @@ class Message(Record):
         return Step.read(self.action, self.topic) if self.role == "assistant" and self.action else None
 
 
-class Sample(Record):
-    target: Annotated[tuple[Text, Text], _parts("action", "topic")]
-    knowledge: Annotated[
-        tuple[Annotated[tuple[Text, Text, Text], _parts("subject", "relation", "object")], ...], Field(fail_fast=True)
-    ]
-    conversation: tuple[Message, ...]
-    user_profile: dict[Text, tuple[Text, ...]] = {}
+def _require_whole(target: tuple[str, str]) -> tuple[str, str]:
+    if not all(Step.read(*target)):
+        raise ValueError("a target needs both an action and a topic")
+    return target
 
-    @property
-    def target_step(self) -> Step:
-        return Step(*self.target)
 
-    @property
-    def target_topic(self) -> str:
-        return self.target[1]
+def _as_object(value: Any) -> Any:
+    return "" if value is None else str(value) if isinstance(value, bool) else value
 
-    @field_validator("target")
-    @classmethod
-    def _is_whole(cls, target: tuple[str, str]) -> tuple[str, str]:
-        if not all(Step.read(*target)):
-            raise ValueError("a target needs both an action and a topic")
-        return target
+
+Target = Annotated[tuple[Text, Text], _parts("action", "topic"), AfterValidator(_require_whole)]
+CheckedTriple = Annotated[
+    tuple[Text, Text, Annotated[Text, BeforeValidator(_as_object)]], _parts("subject", "relation", "object", blank=True)
+]
+
+
+class Knowledge(Record):
+    knowledge: Annotated[tuple[CheckedTriple, ...], Field(fail_fast=True)] = ()
 
     @field_validator("knowledge", mode="before")
     @classmethod
     def _limit_triples(cls, triples: Any) -> Any:
-        return _list_within(triples, MAX_TRIPLES, "triples")
+        return () if triples is None else list_within(triples, MAX_TRIPLES, "triples")
 
-    @field_validator("conversation", mode="before")
-    @classmethod
-    def _give_roles(cls, utterances: Any) -> Any:
-        """Plain strings alternate between the speakers, and the last is the user's."""
-        count = len(_list_within(utterances, MAX_UTTERANCES, "utterances"))
-        return [
-            {"role": "user" if (count - index) % 2 else "assistant", "content": utterance}
-            if isinstance(utterance, str | int | float)
-            else utterance
-            for index, utterance in enumerate(utterances)
-        ]
+
+class Background(Knowledge):
+    """What is known before a dialogue begins."""
+
+    user_profile: dict[Text, tuple[Text, ...]] = {}
 
     @field_validator("user_profile", mode="before")
     @classmethod
@@ -128,7 +119,32 @@ class Sample(Record):
         return {key: _as_list(value) for key, value in profile.items() if value is not None}
 
 
-def _list_within(items: Any, limit: int, what: str) -> Sequence[Any]:
+class Sample(Background):
+    target: Target
+    conversation: tuple[Message, ...]
+
+    @property
+    def target_step(self) -> Step:
+        return Step(*self.target)
+
+    @property
+    def target_topic(self) -> str:
+        return self.target[1]
+
+    @field_validator("conversation", mode="before")
+    @classmethod
+    def _give_roles(cls, utterances: Any) -> Any:
+        """Plain strings alternate between the speakers, and the last is the user's."""
+        count = len(list_within(utterances, MAX_UTTERANCES, "utterances"))
+        return [
+            {"role": "user" if (count - index) % 2 else "assistant", "content": utterance}
+            if isinstance(utterance, str | int | float)
+            else utterance
+            for index, utterance in enumerate(utterances)
+        ]
+
+
+def list_within(items: Any, limit: int, what: str) -> Sequence[Any]:
     if not isinstance(items, list | tuple):
         raise ValueError(f"expected a list of {what}, got {reprlib.repr(items)}")
     if len(items) > limit:
@@ -140,7 +156,3 @@ def _as_list(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return value
     return str(value).split("; ") if isinstance(value, str | bool) else [value]
-
-
-def as_samples(values: Iterable[Any], first: int = 0) -> list[Sample]:
-    return [check(Sample, value, f"sample {index}") for index, value in enumerate(values, first)]

@@ -7,7 +7,8 @@ from typing import Any
 
 from rapidfuzz import distance, process
 
-from .graph import SEED_UTTERANCES, turn_graph
+from .catalogue import SEED_UTTERANCES
+from .graph import turn_graph
 from .sample import NO_TOPIC, Sample, Step
 from .spelling import Encoded
 from .text import name_key

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import Literal
 
 BREAK = "\u200b"  # a space of no width
 HAN = "\u3400-\u4dbf\u4e00-\u9fff"
@@ -11,6 +12,13 @@ _HAN = re.compile(f"[{HAN}]")
 _LETTER = f"[^\\W_{HAN}]"
 _WORD = re.compile(f"[{HAN}]|{_LETTER}+")
 SHORT_WORD = 4
+FOREIGN_LETTERS = 0.005
+_WIDE_MARK = "\u3001-\u303f\uff01-\uff0f\uff1a-\uff20\uff5e"
+_STRAY_SPACE = re.compile(
+    rf"(?<=[{_WIDE_MARK}]) | (?=[{_WIDE_MARK}])|"
+    rf"(?<=[{HAN}]) (?![A-Za-z])|(?<![A-Za-z])(?<![A-Za-z][,.:;!?]) (?=[{HAN}])"
+)
+_HAN_SPACE = re.compile(rf"(?<=[{HAN}])\s+|\s+(?=[{HAN}])")
 _OPEN_STOP = re.compile(r"(\d|\b[A-Z]|\b(Mr|Mrs|Ms|Dr|St|No))\.$")
 _FINAL_STOP = re.compile(r"[.!?。！？][\"'”’)]*$")
 
@@ -19,9 +27,19 @@ def one_line(text: str) -> str:
     return " ".join(text.split())
 
 
+def tidy(text: str) -> str:
+    """One line, without the spaces that a tokenizer leaves in Chinese. Those beside a Latin word stay."""
+    text = one_line(text)
+    return text if text.isascii() else _STRAY_SPACE.sub("", text)
+
+
+def without_han_spaces(text: str) -> str:
+    return text if text.isascii() else _HAN_SPACE.sub("", text)
+
+
 def name_key(name: str) -> str:
     """What two spellings of one name share, whatever their letter case and spacing."""
-    return one_line(unicodedata.normalize("NFC", name)).casefold()
+    return without_han_spaces(one_line(unicodedata.normalize("NFC", name))).casefold()
 
 
 def words(text: str) -> list[str]:
@@ -37,6 +55,15 @@ def fold(text: str) -> str:
 def is_chinese(text: str) -> bool:
     """Whether most of the words are Chinese characters."""
     return 2 * len(_HAN.findall(text)) > len(words(text))
+
+
+def language_of(texts: Iterable[str]) -> Literal["en", "zh", "other"]:
+    """English has next to no letters outside ASCII."""
+    text = " ".join(texts)
+    if is_chinese(text):
+        return "zh"
+    letters = "".join(words(text))
+    return "other" if len(re.sub("[\0-\x7f]", "", letters)) > FOREIGN_LETTERS * len(letters) else "en"
 
 
 def mentions(text: str, name: str, longer_names: Iterable[str] = ()) -> bool:

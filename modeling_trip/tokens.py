@@ -48,7 +48,13 @@ class PlainTokenizer:
 
     def decode(self, ids: Sequence[int]) -> str:
         kept = [index for index in ids if index not in self.special_ids]
-        return self.tokenizer.decode(kept, clean_up_tokenization_spaces=False)
+        text = self.tokenizer.decode(kept, clean_up_tokenization_spaces=False)
+        return re.sub(r"(?<=\d[.:]) (?=\d)", "", text) if self._splits_numbers else text
+
+    @cached_property
+    def _splits_numbers(self) -> bool:
+        """Word pieces, which Chinese GPT-2 uses, give "3.9" back as "3. 9"."""
+        return self.encode("3.9") == self.encode("3. 9")
 
     def ends_sentence(self, ids: Sequence[int]) -> bool:
         return ends_sentence(self.decode(ids[-4:]).rstrip())

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from modeling_trip.catalogue import Catalogue, CatalogueSource
 from modeling_trip.pipeline import TargetDialoguePipeline
 from modeling_trip.results import Result
 
@@ -14,11 +15,11 @@ class Conversation:
         self,
         bot: TargetDialoguePipeline,
         target: Sequence[str],
-        knowledge: Sequence[Sequence[str]],
+        knowledge: CatalogueSource = (),
         user_profile: Mapping[str, Any] | None = None,
     ) -> None:
         self.bot = bot
-        self.setting = {"target": target, "knowledge": knowledge, "user_profile": user_profile}
+        self.setting = {"target": target, "knowledge": Catalogue.of(knowledge), "user_profile": user_profile}
         self.messages: list[dict[str, str | None]] = []
 
     def reply(self, utterance: str | None = None, **options: Any) -> Result:

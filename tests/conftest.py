@@ -1,4 +1,5 @@
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ from modeling_trip.dataset_scripts import toy
 from support import save_llama
 from transformers import pipeline
 
+from modeling_trip.cli import main
 from modeling_trip.training import tiny, train_generator, train_planner
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -82,6 +84,18 @@ def bot(bot_dir):
 def chat_dir(home, texts):
     """An untrained Llama with a ChatML template."""
     return save_llama(home / "chat", texts)
+
+
+@pytest.fixture
+def trip(monkeypatch, capsys):
+    def run(*arguments):
+        capsys.readouterr()
+        monkeypatch.setattr(sys, "argv", ["trip", *map(str, arguments)])
+        with pytest.raises(SystemExit) as end:
+            main()
+        return end.value.code, *capsys.readouterr()
+
+    return run
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import runpy
 import shutil
 import subprocess
@@ -8,19 +9,7 @@ import sys
 import pytest
 from support import FILM, ROOT, read_lines, write_lines
 
-from modeling_trip.cli import main
-
-
-@pytest.fixture
-def trip(monkeypatch, capsys):
-    def run(*arguments):
-        capsys.readouterr()
-        monkeypatch.setattr(sys, "argv", ["trip", *map(str, arguments)])
-        with pytest.raises(SystemExit) as end:
-            main()
-        return end.value.code, *capsys.readouterr()
-
-    return run
+from modeling_trip.training import tiny
 
 
 def test_predict_writes_the_pipelines_results_and_evaluate_scores_them(trip, bot, bot_dir, data, tmp_path):
@@ -105,3 +94,18 @@ def test_an_example_runs(example, expected, bot_dir, chat_dir, monkeypatch, caps
     monkeypatch.setattr(sys, "argv", [example, str(bot_dir), str(chat_dir)])
     runpy.run_path(str(ROOT / "examples" / example), run_name="__main__")
     assert expected in capsys.readouterr().out
+
+
+def test_the_own_data_example_ends_in_a_bot_that_reaches_its_target(tmp_path, monkeypatch, capsys):
+    texts = [path.read_text() for path in (ROOT / "examples" / "garden").iterdir()]
+    recipes = {
+        "planner.yaml": tiny.planner_recipe(tiny.save_encoder(tmp_path / "encoder", texts), epochs=12),
+        "generator.yaml": tiny.generator_recipe(tiny.save_language_model(tmp_path / "gpt", texts), max_steps=2),
+    }
+    for name, recipe in recipes.items():
+        (tmp_path / name).write_text(recipe.model_dump_json())
+    monkeypatch.setattr(
+        sys, "argv", ["own_data.py", str(tmp_path / "out"), *(str(tmp_path / name) for name in recipes)]
+    )
+    runpy.run_path(str(ROOT / "examples" / "own_data.py"), run_name="__main__")
+    assert re.search(r"Kentia Palm.*\(Recommend plant\)", capsys.readouterr().out)

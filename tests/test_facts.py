@@ -6,10 +6,10 @@ from support import FILM, brief_of
 from transformers import AutoTokenizer
 
 from modeling_trip.brief import Fact
-from modeling_trip.facts import FactSelector, fact_options, stated_facts
+from modeling_trip.facts import FactSelector, fact_options
 from modeling_trip.prompts import Prompter, PromptSettings
 from modeling_trip.training import GeneratorRecipe
-from modeling_trip.training.facts import Turn, informed
+from modeling_trip.training.facts import Labeller, informed
 
 RECOMMEND = ("Recommend film", "Silver River")
 
@@ -57,15 +57,25 @@ def test_no_fact_gives_the_target_away():
 
 
 def test_a_reply_states_the_facts_whose_news_it_holds():
-    options = fact_options(brief_of(*RECOMMEND))
-    stated = stated_facts(options, "Silver River, from Amber Studio, is rated 8.")
-    assert {options.facts[at] for at in stated} == {tuple(FILM["knowledge"][0]), tuple(FILM["knowledge"][2])}
+    turn = Labeller([]).turn(brief_of(*RECOMMEND), "Silver River, from Amber Studio, is rated 8.")
+    assert {turn.options.facts[at] for at in turn.stated} == {tuple(FILM["knowledge"][0]), tuple(FILM["knowledge"][2])}
+
+
+def test_common_words_alone_state_no_fact():
+    brief = brief_of(*RECOMMEND, knowledge=[["Amber Studio", "Produced", "A Simple Film"]])
+    labeller = Labeller(["It is a good film."] * 50)
+    assert labeller.turn(brief, "It is a good film.").stated == []
+    assert labeller.turn(brief, "It is simple.").stated == [0]
+
+
+def test_what_is_known_only_by_its_link_to_the_target_is_shown_without_the_target():
+    options = fact_options(brief_of("Weather", None, knowledge=[["Light rain", "Suits", "Silver River"]]))
+    assert options.facts == [("Light rain", "Suits", "")]
 
 
 def test_training_shows_a_stated_fact_that_the_selector_missed():
     brief, reply = brief_of(*RECOMMEND, conversation=["Who directed it?"]), "It is rated 8."
-    options = fact_options(brief)
-    turns = [Turn(brief, reply, options, stated_facts(options, reply))]
+    turns = [Labeller([]).turn(brief, reply)]
     assert informed(turns, FactSelector(None, 1), with_stated=False)[0].facts[0].relation == "Director"
     assert informed(turns, FactSelector(None, 1), with_stated=True)[0].facts == (("Silver River", "Rating", "8"),)
 

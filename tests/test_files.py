@@ -17,6 +17,8 @@ FORMS = {
     "windows.jsonl": LINES.replace("\n", "\r\n").encode(),
     "blanks.jsonl": ("\n" + LINES.replace("\n", "\n \n")).encode(),
     "array.json": json.dumps(RECORDS, indent=2).encode(),
+    "one-line.json": json.dumps(RECORDS).encode(),
+    "record-a-line.json": ("[" + LINES.strip().replace("\n", ",\n") + "]\n").encode(),
     "packed.jsonl.gz": gzip.compress(LINES.encode(), mtime=0),
 }
 
@@ -52,6 +54,8 @@ def test_another_encoding_is_asked_for_and_then_read(tmp_path):
     [
         ("a.jsonl", LINES.encode() + b"\n{oops}\n", "a.jsonl, line 4, column 2: not valid JSON"),
         ("a.jsonl", LINES.encode() + b"{}\n", "a.jsonl, line 3: field 'target' is missing"),
+        ("a.jsonl", b'{"target": \n' + LINES.encode(), "a.jsonl, line 1, column 11: not valid JSON"),
+        ("a.jsonl", LINES.encode("utf-16-le"), "--encoding"),
         ("a.jsonl", b"null\n", "line 1: expected an object"),
         ("a.jsonl.gz", FORMS["packed.jsonl.gz"][:-20], "not a whole gzip file"),
         ("a.parquet", b"text", "not a readable Parquet file"),
@@ -60,6 +64,15 @@ def test_another_encoding_is_asked_for_and_then_read(tmp_path):
 def test_a_fault_names_its_place(tmp_path, name, content, message):
     with pytest.raises(InputError, match=message):
         read(tmp_path / name, content)
+
+
+@pytest.mark.parametrize("name", ["plain.jsonl", "array.json", "a.parquet"])
+def test_a_record_that_is_too_large_is_refused_before_it_is_parsed(tmp_path, monkeypatch, name):
+    monkeypatch.setattr("modeling_trip.files.MAX_RECORD_SIZE", 100)
+    monkeypatch.setattr("modeling_trip.files.PARQUET_BUFFER", 100)
+    parquet.write_table(pyarrow.Table.from_pylist(RECORDS), tmp_path / "a.parquet")
+    with pytest.raises(InputError, match="over the limit of 100 characters"):
+        read(tmp_path / name, FORMS.get(name) or (tmp_path / name).read_bytes())
 
 
 def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path):

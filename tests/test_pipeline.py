@@ -183,6 +183,12 @@ def test_rules_against_repeats_do_not_depend_on_the_batch(bot, samples):
     assert bot(samples[:5], **options) == [bot(sample, **options) for sample in samples[:5]]
 
 
+def test_dropping_finished_rows_gives_what_stock_generate_gives(bot, samples):
+    replies = [result["response"] for result in bot(samples)]
+    assert len(set(map(len, replies))) > 2
+    assert replies == [result["response"] for result in bot(samples, use_cache=True)]  # any such option is stock's
+
+
 def test_a_reply_near_its_limit_ends_with_a_whole_sentence(bot):
     assert bot(FILM)["response"] == "Hello! How are you today?"
     assert bot(FILM, max_new_tokens=4)["response"] == "Hello!"

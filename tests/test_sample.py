@@ -2,9 +2,9 @@ import pytest
 from modeling_trip.dataset_scripts import toy
 from support import FILM
 
-from modeling_trip import InputError, Step
+from modeling_trip import InputError, Sample, Step
+from modeling_trip.catalogue import as_samples
 from modeling_trip.labels import LabelledSample, gold_plans
-from modeling_trip.sample import as_samples
 
 
 def read(**changes):
@@ -23,11 +23,12 @@ def test_plain_utterances_end_with_the_users():
 def test_everyday_forms_are_read_alike():
     sample = read(
         target={"action": " Play ", "topic": "Up\u00a0"},
-        knowledge=[["Up", "Year", 2009]],
+        knowledge=[["Up", "Year", 2009], ["Up", "Seen", True], [], ["Up", "Price", None]],
         user_profile={"Likes": "a; b", "Seen": ["c"], "Age": 7, "Absent": None},
     )
     assert sample.target == ("Play", "Up")
-    assert sample.knowledge == (("Up", "Year", "2009"),)
+    assert list(filter(all, sample.knowledge)) == [("Up", "Year", "2009"), ("Up", "Seen", "True")]
+    assert Sample(target=["a", "b"], conversation=[]).knowledge == read(knowledge=None).knowledge == ()
     assert sample.user_profile == {"Likes": ("a", "b"), "Seen": ("c",), "Age": ("7",)}
 
 
@@ -36,7 +37,7 @@ def test_everyday_forms_are_read_alike():
     [
         ({"knowledge": [["a", "b", "c"], ["a", "b"]]}, r"'knowledge\[1\]': expected \[subject, relation, object\]"),
         ({"knowledge": ["abc"]}, r"'knowledge\[0\]': expected \[subject"),
-        ({"knowledge": [["a", "b", None]]}, r"'knowledge\[0\]\[2\]'"),
+        ({"knowledge": [["a", "b", ["c"]]]}, r"'knowledge\[0\]\[2\]'"),
         ({"target": "Up"}, r"'target': expected \[action, topic\]"),
         ({"target": ["Play", "NULL"]}, "both an action and a topic"),
         ({"conversation": "Hello"}, "'conversation': expected a list"),

@@ -3,7 +3,8 @@ import random
 from support import FILM
 
 from modeling_trip import Plan, Sample, Step
-from modeling_trip.graph import TURN_TRIPLES, turn_graph
+from modeling_trip.catalogue import TURN_TRIPLES
+from modeling_trip.graph import turn_graph
 from modeling_trip.text import mentions
 from modeling_trip.topics import FAR, attribute_relations, candidate_topics
 

@@ -8,7 +8,7 @@ from transformers.utils import logging as transformers_logging
 
 from ..errors import InputError
 from ..remote import ServerError
-from . import demo, evaluate, predict, train
+from . import build_data, demo, evaluate, predict, train
 
 app = typer.Typer(
     help="Plan a conversation's path to a target, and write the next reply.",
@@ -16,6 +16,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(build_data.build_data)
 app.add_typer(train.app, name="train")
 app.command()(predict.predict)
 app.command()(evaluate.evaluate)

@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable, Iterator
 from functools import wraps
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -10,6 +11,9 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 Encoding = Annotated[str, typer.Option(help="The encoding of the input files.")]
+KnowledgeFile = Annotated[
+    Path | None, typer.Option(help="A catalogue for all samples: CSV, TSV, JSON or Parquet, as triples or items.")
+]
 Command = Callable[..., None]
 
 
@@ -17,7 +21,7 @@ def _fields(schema: type[BaseModel], path: tuple[str, ...] = ()) -> Iterator[tup
     for name, field in schema.model_fields.items():
         if isinstance(field.annotation, type) and issubclass(field.annotation, BaseModel):
             yield from _fields(field.annotation, (*path, name))
-        else:
+        elif field.description:  # the others are set only in a file
             yield (*path, name), field
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 import typer
 
 from ..training import GeneratorRecipe, PlannerRecipe, train_generator, train_planner
-from .flags import Encoding, with_flags
+from .flags import Encoding, KnowledgeFile, with_flags
 
 app = typer.Typer(help="Train a model. To resume after a kill, repeat the command.", no_args_is_help=True)
 Data = Annotated[str, typer.Argument(help="A folder with train and dev splits, or a Hub data set.")]
@@ -15,10 +15,16 @@ RecipeName = Annotated[str, typer.Option(help="A built-in recipe's name, or a YA
 @app.command()
 @with_flags(settings=PlannerRecipe)
 def planner(
-    data: Data, out: Out, recipe: RecipeName = "grounded", encoding: Encoding = "utf-8", *, settings: dict[str, Any]
+    data: Data,
+    out: Out,
+    recipe: RecipeName = "grounded",
+    knowledge: KnowledgeFile = None,
+    encoding: Encoding = "utf-8",
+    *,
+    settings: dict[str, Any],
 ) -> None:
     """Train a planner. Recipes: grounded, paper."""
-    train_planner(data, out, PlannerRecipe.load(recipe, **settings), encoding)
+    train_planner(data, out, PlannerRecipe.load(recipe, **settings), encoding, knowledge)
 
 
 @app.command()
@@ -28,6 +34,7 @@ def generator(
     planner: Annotated[str, typer.Option(help="The planner to save with the generator.")],
     out: Out,
     recipe: RecipeName = "prompt",
+    knowledge: KnowledgeFile = None,
     encoding: Encoding = "utf-8",
     *,
     settings: dict[str, Any],
@@ -36,4 +43,4 @@ def generator(
 
     Recipes: prompt, controlled, paper-prompt, paper-controlled.
     """
-    train_generator(data, planner, out, GeneratorRecipe.load(recipe, **settings), encoding)
+    train_generator(data, planner, out, GeneratorRecipe.load(recipe, **settings), encoding, knowledge)

@@ -1,20 +1,18 @@
 """What the metrics share: their tokens, F1, and their description for `evaluate`."""
 
-import re
 from functools import lru_cache
 
 import datasets
 import evaluate
 from nltk.tokenize import NLTKWordTokenizer, PunktSentenceTokenizer
 
-from ..text import HAN
+from ..text import without_han_spaces
 
 TEXT = datasets.Value("string")
 CITATION = (
     "Jian Wang, Dongding Lin and Wenjie Li. 2024. Target-constrained Bidirectional Planning for Generation of "
     "Target-oriented Proactive Dialogue. ACM Transactions on Information Systems."
 )
-_HAN_SPACE = re.compile(rf"(?<=[{HAN}])\s+|\s+(?=[{HAN}])")
 # NLTK's word_tokenize, with a sentence splitter that needs no download.
 _SENTENCES, _WORDS = PunktSentenceTokenizer(), NLTKWordTokenizer()
 
@@ -35,7 +33,7 @@ def squeeze(text: str) -> str:
 
 def names(reply: str, topic: str) -> bool:
     """Whether the reply holds the topic, in any letter case. Spaces beside Chinese characters do not count."""
-    return _HAN_SPACE.sub("", topic.lower()) in _HAN_SPACE.sub("", reply.lower())
+    return without_han_spaces(topic.lower()) in without_han_spaces(reply.lower())
 
 
 def percentage(part: float, whole: float) -> float:

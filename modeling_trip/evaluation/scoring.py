@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from ..catalogue import Catalogue, CatalogueSource
 from ..errors import InputError, check
 from ..files import read_records
 from ..labels import LabelledSample, earlier_turns, gold_plans
@@ -47,21 +48,33 @@ def metric_path(name: str) -> str:
 
 
 def score_files(
-    predictions: Path, gold: Path, language: str | None = None, encoding: str = "utf-8"
+    predictions: Path,
+    gold: Path,
+    language: str | None = None,
+    encoding: str = "utf-8",
+    knowledge: CatalogueSource | None = None,
 ) -> dict[str, float]:
     predicted = list(read_records(predictions, Prediction, encoding))
-    return _score(predicted, list(read_records(gold, LabelledSample, encoding)), language, str(predictions), str(gold))
+    samples = _grounded(read_records(gold, LabelledSample, encoding), knowledge, encoding)
+    return _score(predicted, samples, language, str(predictions), str(gold))
 
 
 def score(
     predictions: Iterable[Mapping[str, Any]],
     gold: Iterable[Mapping[str, Any] | LabelledSample],
     language: str | None = None,
+    knowledge: CatalogueSource | None = None,
 ) -> dict[str, float]:
     """`language` is "en" or "zh"; by default, that of the true replies."""
     predicted = [check(Prediction, value, f"prediction {at}") for at, value in enumerate(predictions)]
     samples = [check(LabelledSample, value, f"sample {at}") for at, value in enumerate(gold)]
-    return _score(predicted, samples, language, "predictions", "gold")
+    return _score(predicted, _grounded(samples, knowledge), language, "predictions", "gold")
+
+
+def _grounded(
+    samples: Iterable[LabelledSample], knowledge: CatalogueSource | None, encoding: str = "utf-8"
+) -> list[LabelledSample]:
+    return list(samples if knowledge is None else map(Catalogue.of(knowledge, encoding).ground, samples))
 
 
 def _score(

@@ -4,12 +4,15 @@ import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..catalogue import Catalogue, CatalogueSource
 from ..errors import InputError, check
 from ..files import SUFFIXES, read_records
 from ..labels import LabelledSample, gold_plans
 from ..sample import Plan
+from ..text import language_of
 
-SPLIT_NAMES = {"train": ("train",), "dev": ("dev", "validation")}
+TURNS_READ_FOR_LANGUAGE = 500
+SPLIT_NAMES = {"train": ("train", "sample_train"), "dev": ("dev", "validation", "sample_dev")}
 
 
 @dataclass
@@ -20,6 +23,11 @@ class Split:
     def __len__(self) -> int:
         return len(self.samples)
 
+    @property
+    def language(self) -> str:
+        spread = self.samples[:: len(self) // TURNS_READ_FOR_LANGUAGE + 1]
+        return language_of(message.content for sample in spread for message in sample.conversation[-2:])
+
     def fingerprint(self) -> str:
         digest = hashlib.sha256()
         for sample in self.samples:
@@ -27,7 +35,21 @@ class Split:
         return digest.hexdigest()
 
 
-def load_split(data: str | Path, name: str, schema: type[LabelledSample], encoding: str = "utf-8") -> Split:
+def load_splits(
+    data: str | Path, schema: type[LabelledSample], encoding: str, knowledge: CatalogueSource | None
+) -> tuple[Split, Split]:
+    """`train` and `dev`."""
+    catalogue = None if knowledge is None else Catalogue.of(knowledge, encoding)
+    return load_split(data, "train", schema, encoding, catalogue), load_split(data, "dev", schema, encoding, catalogue)
+
+
+def load_split(
+    data: str | Path,
+    name: str,
+    schema: type[LabelledSample],
+    encoding: str = "utf-8",
+    catalogue: Catalogue | None = None,
+) -> Split:
     """A split of a folder or a Hub data set, without the turns that have a step with no action."""
     folder = Path(data)
     if folder.is_dir():
@@ -37,6 +59,8 @@ def load_split(data: str | Path, name: str, schema: type[LabelledSample], encodi
         raise InputError(f"{data}: expected a folder that holds train and dev files, not a file")
     else:
         samples = _hub_split(str(data), name, schema)
+    if catalogue is not None:
+        samples = list(map(catalogue.ground, samples))
     turns = zip(samples, gold_plans(samples), strict=True)
     usable = [(sample, plan) for sample, plan in turns if all(step.action for step in plan.steps)]
     if not usable:

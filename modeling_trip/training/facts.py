@@ -1,6 +1,8 @@
 """Training the fact scorer on the facts that the true replies state."""
 
+import math
 import random
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -9,7 +11,8 @@ import numpy as np
 import torch
 
 from ..brief import Brief
-from ..facts import FactOptions, FactScorer, FactSelector, collate_options, fact_options, stated_facts
+from ..facts import FactOptions, FactScorer, FactSelector, collate_options, fact_options, stems
+from ..text import name_key
 from ..tokens import pad
 from .data import Split
 from .loop import Task
@@ -18,6 +21,7 @@ from .recipe import GeneratorRecipe
 TURNS_A_PASS = 256
 MIN_STEPS = 100
 TERM_DROPOUT = 0.3
+STATED_SHARE = 0.6
 
 
 @dataclass
@@ -28,13 +32,38 @@ class Turn:
     stated: list[int]
 
 
-def turns_of(split: Split) -> list[Turn]:
-    turns = []
-    for sample, plan in zip(split.samples, split.plans, strict=True):
-        brief, reply = Brief.of(sample, plan), sample.response or ""
-        options = fact_options(brief)
-        turns.append(Turn(brief, reply, options, stated_facts(options, reply)))
-    return turns
+class Labeller:
+    """Finds the facts that a reply states. Rare words count for more: "a good song" does not state "A Simple Song"."""
+
+    def __init__(self, replies: Sequence[str]) -> None:
+        self.counts = Counter(stem for reply in replies for stem in stems(reply))
+        self.replies = len(replies)
+
+    def turns(self, split: Split) -> list[Turn]:
+        return [
+            self.turn(Brief.of(sample, plan), sample.response or "")
+            for sample, plan in zip(split.samples, split.plans, strict=True)
+        ]
+
+    def turn(self, brief: Brief, reply: str) -> Turn:
+        """Of several facts that fit the same words, the best fit counts."""
+        options, said, topic = fact_options(brief), stems(reply), name_key(brief.step.topic or "")
+        # Where the topic is a fact's object, or that is kept back, what the fact adds is its subject.
+        news = [stems((f.subject or "") if name_key(f.object) in (topic, "") else f.object) for f in options.facts]
+        similarity, stated = options.similarity, []
+        fits = [at for at, own in enumerate(news) if self._holds(said, own)]
+        fits.sort(key=lambda at: (-(self._weight(news[at] & said) ** 2) / self._weight(news[at]), -similarity[at]))
+        for at in fits:
+            if self._holds(said, news[at]) and not (news[at] <= stems(topic)):
+                stated.append(at)
+                said -= news[at]
+        return Turn(brief, reply, options, stated)
+
+    def _holds(self, said: frozenset[str], own: frozenset[str]) -> bool:
+        return not said.isdisjoint(own) and self._weight(own & said) >= STATED_SHARE * self._weight(own)
+
+    def _weight(self, some: frozenset[str]) -> float:
+        return math.fsum(math.log((self.replies + 2) / (self.counts[stem] + 1)) for stem in some)
 
 
 def informed(turns: Sequence[Turn], selector: FactSelector, with_stated: bool) -> list[Brief]:

@@ -19,6 +19,7 @@ from transformers.pytorch_utils import Conv1D
 from transformers.utils import is_peft_available
 
 from ..brief import Brief
+from ..catalogue import CatalogueSource
 from ..configuration import TripGeneratorConfig
 from ..errors import InputError
 from ..facts import FactSelector
@@ -29,10 +30,10 @@ from ..loading import load_checkpoint, load_config, loading
 from ..processing import TripBotProcessor
 from ..prompts import MAX_REPLY_TOKENS, Prompter
 from ..sample import Text
-from ..text import name_key, sentences, spelling_pattern
+from ..text import name_key, sentences, spelling_pattern, tidy
 from ..tokens import Ids
-from .data import load_split
-from .facts import FactTask, Turn, informed, scorer_recipe, turns_of
+from .data import load_splits
+from .facts import FactTask, Labeller, Turn, informed, scorer_recipe
 from .loop import Task, fit
 from .recipe import GeneratorRecipe
 from .run import open_run, require_free
@@ -53,16 +54,19 @@ def train_generator(
     out: str | Path,
     recipe: GeneratorRecipe | None = None,
     encoding: str = "utf-8",
+    knowledge: CatalogueSource | None = None,
 ) -> None:
     """Fine-tune on the true plans of `data`, and save the result with the planner of `planner` in `out`."""
     recipe, out = recipe or GeneratorRecipe.load(), Path(out)
     require_free(out)
     planning_model, planning = load_checkpoint(planner)
-    train, dev = (load_split(data, name, AnsweredSample, encoding) for name in ("train", "dev"))
+    train, dev = load_splits(data, AnsweredSample, encoding, knowledge)
+    recipe = recipe.suited_to(len(train), train.language)
     with open_run(out, recipe, train, dev) as run:
         model, tokenizer, known_sentences = build_generator(recipe)
         logger.info("Preparing %d turns", len(train) + len(dev))
-        turns, dev_turns = turns_of(train), turns_of(dev)
+        labeller = Labeller([sample.response or "" for sample in train.samples])
+        turns, dev_turns = labeller.turns(train), labeller.turns(dev)
         known_sentences |= topic_sentences(turns)
         prompting = recipe.prompt.model_dump()
         processor = TripBotProcessor(planning.tokenizer, tokenizer, planning.planning, prompting, known_sentences)
@@ -173,7 +177,7 @@ def topic_sentences(turns: Sequence[Turn]) -> dict[str, str]:
     for turn in turns:
         action, topic = turn.brief.step
         if topic and turn.brief.rule.must_name:
-            for sentence in sentences(spelling_pattern(topic).sub(TOPIC_SLOT, turn.reply)):
+            for sentence in sentences(spelling_pattern(tidy(topic)).sub(TOPIC_SLOT, tidy(turn.reply))):
                 has_name = re.search(r"(?<=\S) (?!I\b)[A-Z\d]", sentence)
                 if sentence.count(TOPIC_SLOT) == 1 and sentence.endswith(("?", "？")) and not has_name:
                     topics[name_key(action), sentence].add(topic)

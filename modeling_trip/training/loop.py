@@ -55,7 +55,7 @@ def schedule(lengths: Sequence[int], recipe: Recipe) -> list[list[int]]:
     """Every batch of the run, in order."""
     rng, size = random.Random(recipe.seed), recipe.batch_size
     batches: list[list[int]] = []
-    for _ in range(recipe.epochs):
+    for _ in range(recipe.epochs_for(len(lengths))):
         order = rng.sample(range(len(lengths)), len(lengths))
         span = size * BATCHES_SORTED_TOGETHER
         for start in range(0, len(order), span):

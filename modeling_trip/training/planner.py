@@ -11,6 +11,7 @@ import torch
 from transformers import AutoModel, AutoTokenizer, BatchFeature
 
 from .. import spelling_grounded as grounded
+from ..catalogue import CatalogueSource
 from ..configuration import TripPlannerConfig
 from ..errors import InputError
 from ..labels import LabelledSample
@@ -22,7 +23,7 @@ from ..spelling_wordpiece import ACTION_MARK, TOPIC_MARK
 from ..text import name_key
 from ..tokens import pad
 from ..topics import attribute_relations
-from .data import Split, load_split
+from .data import Split, load_splits
 from .loop import Task, fit
 from .recipe import PlannerRecipe
 from .run import open_run, require_free
@@ -43,12 +44,17 @@ logger = logging.getLogger(__name__)
 
 
 def train_planner(
-    data: str | Path, out: str | Path, recipe: PlannerRecipe | None = None, encoding: str = "utf-8"
+    data: str | Path,
+    out: str | Path,
+    recipe: PlannerRecipe | None = None,
+    encoding: str = "utf-8",
+    knowledge: CatalogueSource | None = None,
 ) -> None:
     """Train on the `train` split of `data`, and save the planner that is best on `dev` in `out`."""
     recipe, out = recipe or PlannerRecipe.load(), Path(out)
     require_free(out)
-    train, dev = (load_split(data, name, LabelledSample, encoding) for name in ("train", "dev"))
+    train, dev = load_splits(data, LabelledSample, encoding, knowledge)
+    recipe = recipe.suited_to(len(train), train.language)
     with open_run(out, recipe, train, dev) as run:
         model, processor = build_planner(recipe, train)
         logger.info("Preparing %d turns", len(train) + len(dev))

@@ -13,6 +13,8 @@ from ..prompts import PromptSettings
 from ..replies import ReplySettings
 from ..spelling_wordpiece import MAX_NAME_TOKENS
 
+TYPICAL_TURNS = 20_000
+ByLanguage = dict[Literal["en", "zh", "other"], str]
 RECIPES = Path(__file__).with_name("recipes")
 
 
@@ -22,9 +24,11 @@ class Recipe(BaseModel):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
     kind: ClassVar[str]
     default: ClassVar[str]
+    pretrained: ClassVar[str]  # the field that names the pretrained model
 
     init_from: str | None = Field(description="A checkpoint to fine-tune. It keeps its own architecture.")
-    epochs: int = Field(ge=1, description="Passes over the training split.")
+    epochs: int | None = Field(ge=1, description="Passes over the training split. Unset: as suits its size.")
+    typical_epochs: float = Field(gt=0, description="Unset epochs are this for 20,000 turns; half for 4 times as many.")
     max_steps: int | None = Field(ge=1, description="Stop after this many optimiser steps.")
     batch_size: int = Field(ge=1, description="Samples an optimiser step, over all processes together.")
     gradient_accumulation_steps: int = Field(ge=1, description="Split each batch into this many passes.")
@@ -40,6 +44,15 @@ class Recipe(BaseModel):
     eval_steps: int | None = Field(ge=1, description="Score on dev this often. Unset: after each epoch.")
     save_steps: int = Field(ge=1, description="Save the state to resume from this often.")
     report_to: str | None = Field(description="Accelerate trackers, with commas: tensorboard,wandb.")
+
+    def epochs_for(self, turns: int) -> int:
+        return self.epochs or max(1, round(self.typical_epochs * (TYPICAL_TURNS / turns) ** 0.5))
+
+    def suited_to(self, turns: int, language: str) -> Self:
+        """The recipe with what it leaves to the data settled."""
+        if (model := getattr(self, self.pretrained)) == "auto":
+            model = getattr(self, f"{self.pretrained}s")[language]
+        return self.model_copy(update={"epochs": self.epochs_for(turns), self.pretrained: model})
 
     @classmethod
     def load(cls, source: str | Path | None = None, **changes: Any) -> Self:
@@ -80,9 +93,11 @@ def _merge(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any
 class PlannerRecipe(Recipe):
     kind = "planner"
     default = "grounded"
+    pretrained = "encoder"
 
     spelling: Literal["grounded", "wordpiece"] = Field(description="What a decoding position stands for.")
-    encoder: str = Field(description="The pretrained encoder's folder or Hub id.")
+    encoder: str = Field(description="The pretrained encoder's folder or Hub id, or auto: by the data's language.")
+    encoders: ByLanguage
     hidden_size: int = Field(ge=1, description="The layers' width. With word pieces, it is the encoder's.")
     num_attention_heads: int = Field(ge=1, description="Heads in each layer.")
     intermediate_size: int = Field(ge=1, description="The width inside each feed-forward block.")
@@ -118,8 +133,10 @@ class PlannerRecipe(Recipe):
 class GeneratorRecipe(Recipe):
     kind = "generator"
     default = "prompt"
+    pretrained = "backbone"
 
-    backbone: str = Field(description="A causal or encoder-decoder language model's folder or Hub id.")
+    backbone: str = Field(description="A causal or encoder-decoder model's folder or Hub id, or auto: by language.")
+    backbones: ByLanguage
     dropout: float | None = Field(ge=0, lt=1, description="The backbone's dropout. Unset: its own.")
     train_embeddings: bool = Field(description="Also train the token embeddings and the output layer.")
     frozen_layers: int = Field(ge=0, description="Leave this many of the lowest layers as they are, to train faster.")

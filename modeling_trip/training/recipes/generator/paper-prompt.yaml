@@ -1,6 +1,8 @@
 # Sections 5.1 and 6.4 of the TRIP paper: GPT-2 on 512 tokens, with plain greedy search. It needs a GPU.
 # The paper gives no optimiser settings for the generator, so these are ours.
-backbone: openai-community/gpt2
+backbones:
+  en: openai-community/gpt2
+  other: openai-community/gpt2
 dropout: null
 train_embeddings: true
 frozen_layers: 0

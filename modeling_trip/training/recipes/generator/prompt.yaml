@@ -1,8 +1,12 @@
 # The default generator: a small model on a short prompt, sized for a CPU.
-backbone: distilbert/distilgpt2
+backbone: auto
+backbones:
+  en: distilbert/distilgpt2
+  zh: uer/gpt2-chinese-cluecorpussmall
+  other: distilbert/distilgpt2
 dropout: 0.0
 train_embeddings: false
-frozen_layers: 2
+frozen_layers: 1
 lora_rank: 0
 fact_epochs: 2
 plan_model_layers: 0
@@ -13,7 +17,7 @@ plan_loss_weight: 0.1
 prompt:
   max_prompt_tokens: 192
   max_facts: 3
-  min_fact_probability: 0.04
+  min_fact_probability: 0.03
   max_utterances: 2
   max_earlier_tokens: 16
   max_plan_steps: 1
@@ -26,7 +30,8 @@ reply:
   no_repeat_ngram_size: 4
 
 init_from: null
-epochs: 1
+epochs: null
+typical_epochs: 1
 max_steps: null
 batch_size: 16
 gradient_accumulation_steps: 1

@@ -1,6 +1,10 @@
 # The default planner: whole actions and topics over a frozen sentence encoder.
 spelling: grounded
-encoder: sentence-transformers/all-MiniLM-L6-v2
+encoder: auto
+encoders:
+  en: sentence-transformers/all-MiniLM-L6-v2
+  zh: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
+  other: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
 hidden_size: 128
 num_attention_heads: 4
 intermediate_size: 256
@@ -28,7 +32,8 @@ search:
   length_penalty: 0.0
 
 init_from: null
-epochs: 14
+epochs: null
+typical_epochs: 14
 max_steps: null
 batch_size: 64
 gradient_accumulation_steps: 1

@@ -1,6 +1,9 @@
 # Section 6.4 of the TRIP paper. It needs a GPU to finish.
 spelling: wordpiece
-encoder: google-bert/bert-base-uncased
+encoders:
+  en: google-bert/bert-base-uncased
+  zh: google-bert/bert-base-chinese
+  other: google-bert/bert-base-multilingual-cased
 hidden_size: 768
 num_attention_heads: 8
 intermediate_size: 3072

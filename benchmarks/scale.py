@@ -1,0 +1,100 @@
+"""How time and memory grow with a catalogue, a corpus and a file of samples.
+
+python benchmarks/scale.py SPLIT.jsonl.gz PLANNER RAW/en_dev.txt
+"""
+
+import argparse
+import json
+import resource
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pyarrow
+from modeling_trip.dataset_scripts.durecdial2 import DuRecDial2
+from pyarrow import parquet
+from speed import first_turns, milliseconds, trip
+
+from modeling_trip import Catalogue
+from modeling_trip.pipeline import load_pipeline
+
+ITEMS, HUB_ITEMS, SAMPLES = 250_000, 100_000, 300
+
+
+def item_triples(n):
+    maker = "Amber Studio" if n < HUB_ITEMS else f"Studio {n % 5000}"
+    film = f"Film number {n}"
+    return [(maker, "Stars", film), (film, "Rating", f"{n % 90 / 10}"), (film, "Type", f"Genre {n % 30}"),
+            (film, "Intro", f"A story of place {n}")]  # fmt: skip
+
+
+def catalogue_rows(model, scratch):
+    with (scratch / "large.csv").open("w") as file:
+        file.write("subject,relation,object\n")
+        file.writelines(",".join(triple) + "\n" for n in range(ITEMS) for triple in item_triples(n))
+    start = time.perf_counter()
+    large = Catalogue.of(scratch / "large.csv")
+    seconds, peak = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
+    yield f"Index {len(large):,} triples from CSV", f"{seconds:.1f} s, {peak:.2f} GiB"
+
+    def dialogue(n, knowledge):
+        said = [f"Who made Film number {n + 1}?", "Amber Studio did.", f"I liked it, {n} times.", "Good.", "What else?"]
+        sample = {"target": ["Movie recommendation", f"Film number {n}"], "knowledge": knowledge}
+        return [sample | {"conversation": said[:length]} for length in (1, 3, 5)]
+
+    bot = load_pipeline(model, device="cpu", plan_only=True, batch_size=1)
+    bot(dialogue(0, []))
+    few = [(n, [t for at in range(n, n + 14) for t in item_triples(at)][:55]) for n in range(1000, 21_000, 1000)]
+    turns = {
+        "55 triples": [turn for n, knowledge in few for turn in dialogue(n, knowledge)],
+        f"that catalogue, beside {HUB_ITEMS:,} neighbours": [turn for n, _ in few for turn in dialogue(n + 500, large)],
+    }
+    for name, samples in turns.items():
+        yield f"Plan a turn with {name}", f"{milliseconds(lambda: bot(samples), len(samples)):.0f} ms"  # noqa: B023
+
+
+def corpus_rows(raw, scratch):
+    records = [json.loads(line) for line in raw.read_text(encoding="utf-8").splitlines()]
+    for copies in (1, 10):
+        with (scratch / "raw.txt").open("w") as file:
+            for copy in range(copies):  # each copy is a dialogue of its own
+                for record in records:
+                    said = [*record["conversation"][:-1], f"{record['conversation'][-1]} {copy}"]
+                    file.write(json.dumps(record | {"conversation": said}) + "\n")
+        start = time.perf_counter()
+        DuRecDial2.write(scratch / f"corpus-{copies}", source=scratch / "raw.txt")
+        yield f"Build {copies * len(records):,} dialogues", f"{time.perf_counter() - start:.1f} s"
+
+
+def predict_rows(split, model, scratch):
+    for count in (SAMPLES, 10 * SAMPLES):
+        turns = [turn | {"user_profile": None} for turn in first_turns(split, count)]
+        (scratch / "in.jsonl").write_text("".join(json.dumps(turn) + "\n" for turn in turns))
+        parquet.write_table(pyarrow.Table.from_pylist(turns), scratch / "in.parquet")
+        for name in ("in.jsonl", "in.parquet"):
+            seconds, peak = trip("predict", scratch / name, "--model", model, "--out", scratch / "out", "--plan-only")
+            yield f"`predict --plan-only`, {len(turns):,} turns of {name[3:]}", f"{seconds:.0f} s, {peak:.2f} GiB"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("split", type=Path, help=f"a gzipped split of at least {10 * SAMPLES} turns")
+    parser.add_argument("model", help="a planner")
+    parser.add_argument("raw", type=Path, help="a raw English file of DuRecDial 2.0")
+    parser.add_argument("--only", choices=["predict", "catalogue", "corpus"])
+    given = parser.parse_args()
+    print("| Work | Takes |\n|---|--:|")
+    with TemporaryDirectory() as folder:
+        # Commands go first: a child's peak memory counts what this process held when it started the child.
+        parts = {
+            "predict": predict_rows(given.split, given.model, Path(folder)),
+            "catalogue": catalogue_rows(given.model, Path(folder)),
+            "corpus": corpus_rows(given.raw, Path(folder)),
+        }
+        for part in [given.only] if given.only else parts:
+            for row in parts[part]:
+                print("| {} | {} |".format(*row), flush=True)
+
+
+if __name__ == "__main__":
+    main()
