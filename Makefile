@@ -1,22 +1,37 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: test demo benchmark
+.PHONY: chromium test demo starter benchmark
 
-test: .venv/installed
+test: .venv/installed chromium
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy modeling_trip pipelines dataset_scripts
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile
 
-demo: .venv/installed
+demo: .venv/runnable
 	$(BIN)/trip demo
+
+starter: .venv/runnable
+	rm -rf runs/starter
+	$(BIN)/python -m modeling_trip.dataset_scripts.synthetic runs/starter/synthetic-dialogues
+	$(BIN)/trip train planner runs/starter/synthetic-dialogues --recipe starter --out runs/starter/planner
+	$(BIN)/python -c 'from modeling_trip import starter; from modeling_trip.dataset_scripts.synthetic import ACTIONS; \
+		starter.pack("runs/starter/planner", ACTIONS)'
 
 benchmark: .venv/installed
 	$(BIN)/python benchmarks/speed.py $(ARGS)
 
-.venv/installed: setup.py
+# For the page's test, which is skipped where this cannot install it.
+chromium:
+	-command -v chromium || (apt-get update -qq && apt-get install -qq -y --no-install-recommends chromium) >/dev/null
+
+.venv/runnable: setup.py
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet torch==2.13.0
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/installed: .venv/runnable
 	$(BIN)/pip install --quiet --editable ".[dev]"
 	touch $@

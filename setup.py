@@ -2,9 +2,27 @@ from pathlib import Path
 
 from setuptools import find_packages, setup
 
-FEATURES = {"lora": ["peft>=0.18"], "tensorboard": ["tensorboard>=2.16"]}
+SERVER = ["fastapi>=0.115", "uvicorn>=0.30"]
+FEATURES = {
+    "serve": SERVER,
+    "page": [*SERVER, "gradio>=6"],
+    "lora": ["peft>=0.18"],
+    "tensorboard": ["tensorboard>=2.16"],
+}
 EVERY_FEATURE = [requirement for feature in FEATURES.values() for requirement in feature]
-CHECKS = ["build", "hypothesis", "mypy", "pytest", "ruff", "transformers[serving]", "types-PyYAML"]
+CHECKS = [
+    "build",
+    "httpx",
+    "hypothesis",
+    "mypy",
+    "openai",
+    "playwright",
+    "pytest",
+    "pytest-xdist",
+    "ruff",
+    "transformers[serving]",
+    "types-PyYAML",
+]
 
 setup(
     name="trip-dialogue",
@@ -20,7 +38,12 @@ setup(
         "modeling_trip.pipelines": "pipelines",
         "modeling_trip.dataset_scripts": "dataset_scripts",
     },
-    package_data={"modeling_trip": ["py.typed"], "modeling_trip.training": ["recipes/*/*.yaml"]},
+    package_data={
+        "modeling_trip": ["py.typed"],
+        "modeling_trip.dataset_scripts": ["*.yaml"],
+        "modeling_trip.starter": ["planner.*", "*.csv"],
+        "modeling_trip.training": ["*.yaml", "recipes/*/*.yaml"],
+    },
     install_requires=[
         "accelerate>=1.16",
         "datasets>=5.2",

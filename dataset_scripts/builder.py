@@ -35,6 +35,7 @@ class CorpusConfig(datasets.BuilderConfig):
     single_test: bool = False
     keep_reviews: bool = False
     knowledge: str | None = None
+    knowledge_encoding: str | None = None
 
 
 class CorpusBuilder(datasets.GeneratorBasedBuilder):

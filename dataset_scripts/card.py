@@ -1,6 +1,5 @@
 """A built corpus's data set card."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from statistics import mean
@@ -8,7 +7,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from modeling_trip.text import language_of, one_line
+from modeling_trip.text import as_markdown, language_of
 
 from .dialogue import Dialogue
 
@@ -84,8 +83,6 @@ def _statistics(dialogues: Sequence[Dialogue]) -> list[object]:
 
 def _table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     def line(cells: Sequence[object]) -> str:
-        # A user's action or file name stays text. An underscore inside a word is no markup.
-        texts = (re.sub(r"[\\`*\[\]<>|&~$]|\b_|_\b", r"\\\g<0>", one_line(str(cell))) for cell in cells)
-        return f"| {' | '.join(texts)} |"
+        return f"| {' | '.join(as_markdown(str(cell)) for cell in cells)} |"
 
     return "\n".join([line(header), "|" + "---|" * len(header), *map(line, rows)])

@@ -3,57 +3,34 @@
 import random
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import AliasChoices, BeforeValidator, Field
 
 from modeling_trip.catalogue import Catalogue
 from modeling_trip.files import SUFFIXES, read_records
 from modeling_trip.graph import turn_graph
-from modeling_trip.sample import MAX_UTTERANCES, Background, Record, Sample, Step, Target, Text
+from modeling_trip.sample import MAX_UTTERANCES, Background, Message, Sample, Step, Target, spoken
 
 from .builder import CorpusBuilder
 from .card import Origin
 from .dialogue import Dialogue, Unusable, Utterance
 
-ROLES = {"human": "user", "customer": "user", "bot": "assistant", "agent": "assistant"}
 
-
-def _role(role: Any) -> Any:
-    return ROLES.get(plain := role.strip().lower(), plain) if isinstance(role, str) else role
-
-
-def _content(content: Any) -> Any:
-    """A chat API logs a tool call with no content, and some content as a list of parts."""
-    if isinstance(content, list) and all(isinstance(part, dict) for part in content):
-        return " ".join(str(part["text"]) for part in content if part.get("text"))
-    return "" if content is None else content
-
-
-class LoggedMessage(Record):
-    role: Annotated[Literal["user", "assistant", "system", "developer", "tool"], BeforeValidator(_role)]
-    content: Annotated[Text, BeforeValidator(_content)]
-    action: Text | None = None
-    topic: Text | None = None
-
-    @property
-    def utterance(self) -> Utterance | None:
-        """A system message is a turn if it has an action, and else a prompt."""
-        if not self.content:
-            return None
-        if self.role == "assistant" or (self.role == "system" and self.action):
-            return Utterance("assistant", self.content, Step.read(self.action, self.topic) if self.action else None)
-        return Utterance("user", self.content) if self.role == "user" else None
+def _given(target: Any) -> Any:
+    """A table writes a missing target as one with empty parts."""
+    parts = target.values() if isinstance(target, dict) else target if isinstance(target, list) else [target]
+    return target if any(parts) else None
 
 
 class Log(Background):
-    messages: list[LoggedMessage] = Field(
+    messages: list[Annotated[Message, BeforeValidator(spoken)]] = Field(
         validation_alias=AliasChoices("messages", "conversation"), max_length=MAX_UTTERANCES
     )
-    target: Annotated[Target | None, BeforeValidator(lambda target: target or None)] = None
+    target: Annotated[Target | None, BeforeValidator(_given)] = None
 
     def dialogue(self) -> Dialogue:
-        utterances = tuple(filter(None, (message.utterance for message in self.messages)))
+        utterances = tuple(Utterance(each.role, each.content, each.step) for each in self.messages if each.content)
         steps = [said.step for said in utterances if said.step]
         if not steps:
             raise Unusable("none of the system's turns has an action")
@@ -79,7 +56,7 @@ class Dialogues(CorpusBuilder):
 
     def read(self, files: Sequence[Path], rng: random.Random) -> list[Dialogue]:
         shared, encoding = self.config.knowledge, self.config.encoding
-        self.catalogue = None if shared is None else Catalogue.of(shared, encoding)
+        self.catalogue = None if shared is None else Catalogue.of(shared, self.config.knowledge_encoding or encoding)
         logs = (file for file in files if shared is None or not file.samefile(shared))
         return self.usable(Log.dialogue, (log for file in logs for log in read_records(file, Log, encoding)))
 

@@ -11,7 +11,7 @@ from pydantic import Field
 from modeling_trip.errors import InputError
 from modeling_trip.files import read_records
 from modeling_trip.sample import MAX_UTTERANCES, Background, Step, Text, Triple
-from modeling_trip.text import one_line
+from modeling_trip.text import language_of, one_line
 
 from .builder import CorpusBuilder
 from .dialogue import Dialogue, Utterance
@@ -45,13 +45,14 @@ class RecommendationCorpus(CorpusBuilder):
 
     @property
     def expected_files(self) -> str:  # type: ignore[override]
-        return ", ".join(name.format(self.language) for name in self.file_names)
+        return ", ".join(name.format(self.language) for name in self.file_names) + f" (--language {self.language})"
 
     def is_source_file(self, name: str) -> bool:
         return name in (each.format(self.language) for each in self.file_names)
 
     def read(self, files: Sequence[Path], rng: random.Random) -> list[Dialogue]:
         records = [raw for file in files for raw in read_records(file, self.schema, self.config.encoding)]
+        self.is_chinese = language_of(text for raw in records[:20] for text in raw.conversation) == "zh"
         everything = (triple for raw in records for triple in self._triples(raw.knowledge))
         ground = Grounder(everything, self.triples_a_dialogue, self.config.keep_reviews)
         return self.usable(lambda raw: ground(self._dialogue(raw), rng), records)
@@ -59,7 +60,7 @@ class RecommendationCorpus(CorpusBuilder):
     def clean(self, text: str) -> str:
         """Chinese comes split into words. Only a space between Latin words is a real one."""
         text = one_line(text)
-        return WORD_SPLIT.sub("", text) if self.language == "zh" else text
+        return WORD_SPLIT.sub("", text) if self.is_chinese else text
 
     def _dialogue(self, raw: RawDialogue) -> Dialogue:
         steps = self.steps(raw)

@@ -1,4 +1,4 @@
-"""Small dialogues from model-written templates, about made-up films, songs and dishes. For the demo and tests."""
+"""Small dialogues from model-written templates, about made-up films, songs and dishes. For tests and trials."""
 
 import argparse
 import json

@@ -1,4 +1,4 @@
-"""Stream a chat model's reply: python examples/chat_model.py runs/planner HuggingFaceTB/SmolLM2-360M-Instruct"""
+"""Stream the replies of your own chat model: python examples/chat_model.py HuggingFaceTB/SmolLM2-135M-Instruct"""
 
 import sys
 
@@ -6,7 +6,7 @@ from transformers import pipeline
 
 import modeling_trip  # noqa: F401 - registers the task
 
-bot = pipeline("target-dialogue", model=sys.argv[1], generator=sys.argv[2])
+bot = pipeline("target-dialogue", generator=sys.argv[1])  # or a server's URL, with generator_model=
 stream = bot.stream(
     {
         "target": ["Recommend film", "Silver River"],

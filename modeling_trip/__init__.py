@@ -10,11 +10,12 @@ from .control import PlanControl
 from .errors import InputError
 from .generator import TripBot, TripGenerator
 from .guarantee import TopicGuarantee
-from .pipeline import NoDefaultModel, TargetDialoguePipeline
+from .pipeline import TargetDialoguePipeline
 from .planner import TripPlanner
 from .processing import TripBotProcessor, TripPlannerProcessor
 from .remote import ServerError
 from .sample import Plan, Sample, Step
+from .starter import DefaultModel
 
 __all__ = [
     "Catalogue",
@@ -42,5 +43,5 @@ for _model, _processor in ((TripPlanner, TripPlannerProcessor), (TripBot, TripBo
     AutoModel.register(_model.config_class, _model)
     AutoProcessor.register(_model.config_class, _processor)
 PIPELINE_REGISTRY.register_pipeline(
-    "target-dialogue", TargetDialoguePipeline, pt_model=AutoModel, default=NoDefaultModel(model=None), type="text"
+    "target-dialogue", TargetDialoguePipeline, pt_model=AutoModel, default=DefaultModel(model=None), type="text"
 )

@@ -62,7 +62,10 @@ class Brief:
 
 
 def topic_rule(sample: Sample, plan: Plan) -> TopicRule:
-    """Name a topic that is new, or that begins the target step. Keep the target back until its turn."""
+    """Name a topic that is new, or that begins the target step. Keep the target back until its turn.
+
+    Once it is turned down, it is kept back unless the user asks about it by name.
+    """
     step, graph, target = plan.steps[0], turn_graph(sample), sample.target_topic
 
     def was_said(name: str, *roles: str) -> bool:
@@ -77,9 +80,14 @@ def topic_rule(sample: Sample, plan: Plan) -> TopicRule:
         and not (is_on_target and plan.reached_earlier)
         and not was_said(step.topic, "user", "assistant")
     )
+    if plan.declined:
+        latest = sample.conversation[-1].content if sample.conversation else ""
+        is_free = mentions(latest, target) and any(mark in latest for mark in "?？")
+    else:
+        is_free = is_on_target or plan.reached_earlier or was_said(target, "user")
     return TopicRule(
         topic=step.topic,
         must_name=begins_target or is_new,
-        hidden=None if is_on_target or plan.reached_earlier or was_said(target, "user") else target,
+        hidden=None if is_free else target,
         longer_names=tuple(graph.longer_names(step.topic)) if step.topic else (),
     )

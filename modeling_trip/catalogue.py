@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from .errors import check
+from .errors import EncodingError, check
 from .sample import Knowledge, Sample, Triple
 from .text import name_key, words
 from .triples import read_triples
@@ -37,7 +37,10 @@ class Catalogue:
         spelled = np.argsort([met[text] for text in self._spellings]).astype(np.int32)[spelled].reshape(-1, 3)
         keys = list(map(name_key, self._spellings))
         self._number = {key: number for number, key in enumerate(sorted(set(keys)))}
-        self._by_words = {" ".join(words(key)): number for key, number in self._number.items()}
+        self._by_words: dict[str, tuple[int, ...]] = {}
+        for key, number in self._number.items():
+            alike = self._by_words.get(phrase := " ".join(words(key)), ())
+            self._by_words[phrase] = (*alike, number)[:TRIPLES_AN_ENTITY]
         keyed = np.array([self._number[key] for key in keys], np.int64)[spelled]
 
         order = np.lexsort((*spelled.T[::-1], *keyed.T[::-1]))
@@ -62,11 +65,18 @@ class Catalogue:
         if isinstance(knowledge, Catalogue):
             return knowledge
         if isinstance(knowledge, str | Path):
-            return cls(read_triples(Path(knowledge), encoding))
+            try:
+                return cls(read_triples(Path(knowledge), encoding))
+            except EncodingError as error:
+                raise EncodingError(f"{error} if all files share it, or else with --knowledge-encoding") from None
         return cls(check(Knowledge, {"knowledge": knowledge}, "catalogue").knowledge)
 
     def __len__(self) -> int:
         return len(self._triples)
+
+    def subjects(self, count: int) -> list[str]:
+        """Some names to choose a target from."""
+        return [self._spellings[at] for at in np.unique(self._triples[:, 0])[:count]]
 
     def near(self, sample: Sample) -> tuple[Triple, ...]:
         """All of a small catalogue; of a large one, the part near the target, the conversation and the profile."""
@@ -92,13 +102,13 @@ class Catalogue:
             for start in range(len(said))
             for end in range(start + 1, min(start + LONGEST_NAME_WORDS, len(said)) + 1)
         )
-        found = dict.fromkeys(self._by_words[phrase] for phrase in phrases if phrase in self._by_words)
+        found = dict.fromkeys(entity for phrase in phrases for entity in self._by_words.get(phrase, ()))
         return [entity for entity in found if self._starts[entity] < self._starts[entity + 1]][:TURN_TRIPLES]
 
     def _around(self, seeds: tuple[int, ...]) -> tuple[Triple, ...]:
         """Ring by ring from the seeds. The entities of a ring take turns, so a hub cannot crowd out the rest."""
         seen, ring = set(seeds), list(seeds)
-        kept: set[int] = set()
+        kept = {link % len(self) for first in seeds[:1] for link in self._telling_links(first, seen)}  # the target's
         while ring and len(kept) < TURN_TRIPLES:
             offers, ring = [self._telling_links(entity, seen) for entity in ring], []
             for link in chain.from_iterable(zip_longest(*offers)):

@@ -8,6 +8,7 @@ from transformers.configuration_utils import SubConfigSpec
 from .errors import InputError
 
 FORMAT_VERSION = 1
+IS_TRAVELLING = __name__.startswith("transformers_modules")  # this is a checkpoint's own copy of the code
 
 
 class VersionedConfig(PreTrainedConfig):
@@ -19,6 +20,10 @@ class VersionedConfig(PreTrainedConfig):
                 f"this checkpoint has format {self.format_version}, and this trip-dialogue reads up to "
                 f"{FORMAT_VERSION}: upgrade the package"
             )
+        # With these the stock pipeline demands trust_remote_code, even where the package is installed.
+        if not IS_TRAVELLING:
+            kwargs.pop("custom_pipelines", None)
+            kwargs.pop("auto_map", None)
         super().__post_init__(**kwargs)
 
 
@@ -45,6 +50,8 @@ class TripPlannerConfig(VersionedConfig):
     contrastive_temperature: float = 0.1
 
     search: dict | None = None  # defaults for the options of `generate`
+    chat_model: str | None = None  # the Hub id of a model to write the replies, where no other is given
+    history: list | None = None  # for the card: each training run's data, recipe and scores
 
     pad_token_id: int = 0
     bos_token_id: int = 1
@@ -65,6 +72,7 @@ class TripGeneratorConfig(VersionedConfig):
     plan_loss_weight: float = 0.1
 
     reply: dict | None = None  # defaults for the options of a reply
+    history: list | None = None
 
 
 class TripBotConfig(VersionedConfig):

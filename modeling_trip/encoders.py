@@ -10,7 +10,7 @@ from transformers import AutoModel
 
 from .configuration import TripPlannerConfig
 from .layers import Layer, LayerSize, feed_forward
-from .sentences import SentenceEncoder
+from .sentences import MIDDLE, SentenceEncoder, embed
 from .spelling_grounded import FIRST_ACTION, MAX_TURN_NUMBER, MAX_UTTERANCES, TOPIC_NUMBERS
 from .tokens import Ids
 
@@ -42,6 +42,9 @@ class WordPieceEncoder(nn.Module):
         self.context = AutoModel.from_config(config.encoder, trust_remote_code=False)
         self.target = AutoModel.from_config(config.encoder, trust_remote_code=False)
 
+    def embed_reactions(self, texts: Sequence[Ids]) -> Tensor:
+        return torch.stack(embed(self.target, texts))[:, MIDDLE].to(self.target.device, self.target.dtype)
+
     def forward(self, target_ids: Tensor, context_ids: Tensor, context_mask: Tensor) -> Memory:
         target_mask = target_ids != self.pad_token_id
         context = self.context(input_ids=context_ids, attention_mask=context_mask).last_hidden_state
@@ -71,6 +74,9 @@ class GroundedEncoder(nn.Module):
         self.special = nn.Embedding(FIRST_ACTION, width)
         self.layers = nn.ModuleList(Layer(layer_size(config)) for _ in range(config.context_layers))
         self.norm = nn.LayerNorm(width)
+
+    def embed_reactions(self, texts: Sequence[Ids]) -> Tensor:
+        return self.sentences(texts, MIDDLE)
 
     def forward(
         self,

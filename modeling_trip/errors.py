@@ -12,15 +12,19 @@ class InputError(ValueError):
     """A sample, file, option or model that cannot be used. The message names it and says why."""
 
 
+class EncodingError(InputError):
+    """A file that is not in the encoding that it was read in."""
+
+
 def check(schema: type[Checked], value: Any, where: str) -> Checked:
     """Validate `value`, and report its first fault as one line that starts with `where`."""
     try:
         return schema.model_validate(value)
     except ValidationError as error:
-        raise InputError(f"{where}: {_describe(error.errors()[0], schema)}") from None
+        raise InputError(f"{where}: {describe(error.errors()[0], schema)}") from None
 
 
-def _describe(fault: Mapping[str, Any], schema: type[BaseModel]) -> str:
+def describe(fault: Mapping[str, Any], schema: type[BaseModel]) -> str:
     field = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in fault["loc"]).lstrip(".")
     if fault["type"] == "missing":
         return f"field '{field}' is missing"

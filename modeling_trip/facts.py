@@ -224,16 +224,20 @@ class FactScorer(nn.Module):
 
 @dataclass
 class FactSelector:
-    """Keeps up to `max_facts`, best first; with a scorer, only those of at least `min_probability`."""
+    """Keeps up to `max_facts`, best first; only those of `min_probability`, or with no scorer, of `min_similarity`."""
 
     scorer: FactScorer | None
     max_facts: int | None
     min_probability: float = 0.0
+    min_similarity: float = -math.inf
 
     @torch.no_grad()
     def rank(self, options: Sequence[FactOptions]) -> list[list[int]]:
         if self.scorer is None:
-            return [np.argsort(-turn.similarity, kind="stable")[: self.max_facts].tolist() for turn in options]
+            return [
+                np.argsort(-own, kind="stable")[: (own >= self.min_similarity).sum()][: self.max_facts].tolist()
+                for own in (turn.similarity for turn in options)
+            ]
         device = self.scorer.terms.weight.device
         inputs = {name: tensor.to(device) for name, tensor in collate_options(options).items()}
         # Rounding lets like facts tie, whatever the rest of the batch does to their last digits.

@@ -13,7 +13,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any, TextIO
 
-from .errors import Checked, InputError, check
+from .errors import Checked, EncodingError, InputError, check
 
 SUFFIXES = (".jsonl", ".jsonl.gz", ".json", ".json.gz", ".parquet")
 MAX_RECORD_SIZE = 128_000_000  # what is parsed at once; as Python objects it may take ten times that
@@ -50,7 +50,7 @@ def read_lines(path: Path, encoding: str) -> Iterator[str]:
                     raise _too_large(f"{path}, line {number}")
                 yield line
     except UnicodeError:
-        raise InputError(f"{path}: not {encoding.upper()} text; name its encoding with --encoding") from None
+        raise EncodingError(f"{path}: not {encoding.upper()} text; name its encoding with --encoding") from None
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise InputError(f"{path}: not a whole gzip file ({error})") from None
 
@@ -104,7 +104,8 @@ def _is_one_document(first: str, second: str) -> bool:
     """Whether the file is one array or object, where JSON Lines has one on each line."""
     if first.startswith("["):
         return not (first.endswith("]") and second.startswith("["))
-    return first.startswith("{") and not first.endswith("}") and bool(second) and not second.startswith("{")
+    goes_on = first.endswith(("[", "{", ",")) or not second.startswith("{")
+    return first.startswith("{") and not first.endswith("}") and bool(second) and goes_on
 
 
 def _codec(encoding: str) -> str:

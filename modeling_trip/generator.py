@@ -20,6 +20,7 @@ from .configuration import TripBotConfig, TripGeneratorConfig
 from .control import MAX_PLAN_TOKENS, PlanModel
 from .facts import FactScorer
 from .head import head_states
+from .hub import SharedModel
 from .layers import LayerSize, initialise
 from .planner import PlannerOutput, TripPlanner
 from .tokens import Ids, length_mask, pad
@@ -103,7 +104,7 @@ class TripGenerator(PreTrainedModel):
         return GeneratorLosses(loss=total / len(token_losses), reply_losses=reply_losses)
 
 
-class TripBot(PreTrainedModel):
+class TripBot(SharedModel):
     """A planner and a generator in one checkpoint. The pipeline joins their work."""
 
     config_class = TripBotConfig

@@ -73,5 +73,5 @@ _catalogue = lru_cache(maxsize=2)(Catalogue)
 
 def turn_graph(sample: Sample) -> KnowledgeGraph:
     """What a turn sees of the sample's knowledge."""
-    is_small = len(sample.knowledge) <= TURN_TRIPLES
+    is_small = len(sample.knowledge) <= 2 * TURN_TRIPLES  # a catalogue's part, and as much again of its own
     return _graph(sample.knowledge if is_small else _catalogue(sample.knowledge).near(sample))

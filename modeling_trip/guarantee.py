@@ -38,6 +38,11 @@ class ReplyText:
         parts = self._written_pattern.split(text) if self._written_pattern else [text]
         return self.topic.join(map(self.tokenizer.without_unknowns, parts)).strip()
 
+    def settled(self, ids: Sequence[int]) -> str:
+        """The text so far, but for last characters that may yet turn out to be the topic, and be spelled anew."""
+        text = self(ids)
+        return text if self.written == self.topic else text[: -max(len(self.written), len(self.topic))]
+
 
 class _Guard:
     """The guarantee for one sample. It depends only on the tokens so far, so beams may come and go."""

@@ -1,25 +1,25 @@
 """Writing replies with a language model in this process."""
 
 from abc import abstractmethod
-from collections.abc import Generator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
-from queue import SimpleQueue
-from threading import Event, Lock
+from functools import cached_property
+from threading import Lock
+from typing import Any
 
 import torch
 from torch import Tensor
-from transformers import LogitsProcessorList, PreTrainedModel
+from transformers import DynamicCache, LogitsProcessorList, PreTrainedModel, StoppingCriteria
 
 from .brief import Brief
 from .control import PlanControl
 from .endings import Ending, RepeatGuard
 from .errors import InputError
-from .greedy import can_drop_rows, greedy_search
 from .grounding import Grounding
 from .guarantee import ReplyText, TopicGuarantee, plain_sentence
-from .replies import ReplyOptions, Writer
+from .replies import Listener, ReplyOptions, Writer
 from .tokens import Ids, PlainTokenizer, length_mask, pad
+from .writing import can_drop_rows, write_tokens
 
 REPLIES_A_PASS = 32
 SAMPLING_WIDTH = 50
@@ -27,24 +27,24 @@ NO_REPEAT_RULES = {"repetition_penalty": 1.0, "no_repeat_ngram_size": 0}  # Repe
 SAMPLING = {"do_sample", "temperature", "top_k", "top_p"}
 
 
-class _Tokens:
-    """A streamer for `generate` that hands tokens to another thread, and stops it when nobody is listening."""
+class _Telling(StoppingCriteria):
+    """Tells each listener its reply so far, and stops the rows whose listeners have left."""
 
-    def __init__(self) -> None:
-        self.queue: SimpleQueue[list[int] | None] = SimpleQueue()
-        self.abandoned = Event()
+    def __init__(self, listeners: Sequence[Listener], texts: Sequence[ReplyText], start: int) -> None:
+        self.listeners, self.texts, self.start = listeners, texts, start
 
-    def put(self, ids: Tensor) -> None:
-        if self.abandoned.is_set():
-            raise InterruptedError
-        if ids.ndim == 1:  # the first call brings the prompt, as a matrix
-            self.queue.put(ids.tolist())
-
-    def end(self) -> None:
-        self.queue.put(None)
+    def __call__(self, input_ids: Tensor, scores: Tensor, **kwargs: Any) -> Tensor:
+        if len(input_ids) != len(self.listeners):
+            raise InputError("a reply cannot be streamed with beams")
+        for listener, text, ids in zip(self.listeners, self.texts, input_ids[:, self.start :].tolist(), strict=True):
+            if listener.send:
+                listener.hear(text.settled(ids))
+        return torch.tensor([listener.has_left for listener in self.listeners], device=input_ids.device)
 
 
 class LocalWriter(Writer):
+    opening: Ids = ()  # what every prompt begins with
+
     def __init__(self, language_model: PreTrainedModel, tokenizer: PlainTokenizer, ends: list[int]) -> None:
         self.language_model, self.tokenizer, self.ends = language_model, tokenizer, ends
         self.in_use = Lock()  # hooks on the model would mix up two calls that overlap, as streams do
@@ -61,43 +61,29 @@ class LocalWriter(Writer):
             raise InputError("control_step_size needs a generator with a plan model: train recipe `controlled`")
         return nullcontext()
 
-    def write(self, briefs: Sequence[Brief], options: ReplyOptions) -> list[str]:
+    def write(self, briefs: Sequence[Brief], options: ReplyOptions, listeners: Sequence[Listener] = ()) -> list[str]:
         prompts = [self.prompt(brief) for brief in briefs]
         by_length = sorted(range(len(briefs)), key=lambda at: len(prompts[at]))
         replies = [""] * len(briefs)
         for start in range(0, len(briefs), REPLIES_A_PASS):
             chunk = by_length[start : start + REPLIES_A_PASS]
+            own = [listeners[at] for at in chunk if listeners]
             with self.in_use:
-                written = self._generate([briefs[at] for at in chunk], [prompts[at] for at in chunk], options)
-            for at, ids in zip(chunk, written, strict=True):
-                replies[at] = ReplyText(self.tokenizer, briefs[at].step.topic)(ids)
+                written = self._generate([briefs[at] for at in chunk], [prompts[at] for at in chunk], options, own)
+            for at, reply in zip(chunk, written, strict=True):
+                replies[at] = reply
+            for listener, reply in zip(own, written, strict=False):
+                listener.hear(reply)
         return replies
 
-    def stream(self, brief: Brief, options: ReplyOptions) -> Generator[str, None, None]:
-        tokens, text = _Tokens(), ReplyText(self.tokenizer, brief.step.topic)
-        options = options.model_copy(update={"generate_kwargs": options.generate_kwargs | {"streamer": tokens}})
-        # The last characters may yet turn out to be the topic, and be spelled anew.
-        held = 0 if text.written == text.topic else max(len(text.written), len(text.topic))
-        ids: list[int] = []
-        sent = 0
-        with ThreadPoolExecutor(1) as pool:
-            writing = pool.submit(self.write, [brief], options)
-            writing.add_done_callback(lambda _: tokens.end())
-            try:
-                while (latest := tokens.queue.get()) is not None:
-                    ids += latest
-                    so_far = text(ids)
-                    if piece := so_far[sent : max(0, len(so_far) - held)]:
-                        sent += len(piece)
-                        yield piece
-            finally:
-                tokens.abandoned.set()
-        if rest := writing.result()[0][sent:]:
-            yield rest
-
     @torch.no_grad()
-    def _generate(self, briefs: Sequence[Brief], prompts: Sequence[Ids], options: ReplyOptions) -> list[list[int]]:
-        model, inputs = self.language_model, self._inputs(prompts)
+    def _generate(
+        self, briefs: Sequence[Brief], prompts: Sequence[Ids], options: ReplyOptions, listeners: Sequence[Listener]
+    ) -> list[str]:
+        model = self.language_model
+        is_lean = not (options.generate_kwargs or options.control_step_size) and can_drop_rows(model)
+        shared = len(self.opening) if is_lean and all(p[: len(self.opening)] == self.opening for p in prompts) else 0
+        inputs = self._inputs(prompts, shared)
         start = 1 if model.config.is_encoder_decoder else inputs["input_ids"].shape[1]
         settings = options.model_dump(include=SAMPLING, exclude_none=True) | options.generate_kwargs
         own_repeat_rules = {name: getattr(model.generation_config, name) for name in NO_REPEAT_RULES}
@@ -110,7 +96,9 @@ class LocalWriter(Writer):
         ]
         if options.copy_bonus or options.invention_penalty:
             leaning = options.copy_bonus, options.invention_penalty
-            processors.insert(0, Grounding(self.tokenizer, briefs, prompts, start, *leaning))
+            processors.insert(
+                0, Grounding(self.tokenizer, briefs, [p[len(self.opening) :] for p in prompts], start, *leaning)
+            )
         max_new_tokens = options.max_new_tokens
         if options.guarantee:
             beams = settings.get("num_beams") or model.generation_config.num_beams or 1
@@ -127,9 +115,11 @@ class LocalWriter(Writer):
             processors.append(guarantee)
             max_new_tokens = guarantee.max_new_tokens
         self._require_room(start, max_new_tokens)
-        is_plain = not (options.do_sample or options.generate_kwargs or options.control_step_size)
-        if is_plain and can_drop_rows(model):
-            settings["custom_generate"] = greedy_search
+        texts = [ReplyText(self.tokenizer, brief.step.topic) for brief in briefs]
+        if listeners:
+            settings["stopping_criteria"] = [*settings.get("stopping_criteria", ()), _Telling(listeners, texts, start)]
+        if is_lean:
+            settings |= {"custom_generate": write_tokens, "opening": self._opening_cache if shared else None}
         with self.control(briefs, options) as control:
             written = model.generate(
                 **inputs,
@@ -141,14 +131,22 @@ class LocalWriter(Writer):
                 pad_token_id=self.ends[0],
                 tokenizer=self.tokenizer.tokenizer,
             )
-        return written[:, start:].tolist()
+        return [text(ids) for text, ids in zip(texts, written[:, start:].tolist(), strict=True)]
 
-    def _inputs(self, prompts: Sequence[Ids]) -> dict[str, Tensor]:
+    @cached_property
+    def _opening_cache(self) -> DynamicCache:
+        model = self.language_model
+        return model(torch.tensor([self.opening], device=model.device), use_cache=True, logits_to_keep=1).cache
+
+    def _inputs(self, prompts: Sequence[Ids], shared: int) -> dict[str, Tensor]:
+        """A causal model's padding goes after the `shared` first tokens."""
         model = self.language_model
         if model.config.is_encoder_decoder:
             ids, mask = pad(prompts), length_mask(prompts)
         else:
-            ids, mask = pad([prompt[::-1] for prompt in prompts]).flip(1), length_mask(prompts).flip(1)
+            longest = max(map(len, prompts))
+            ids = pad([p[:shared] + (0,) * (longest - len(p)) + p[shared:] for p in prompts])
+            mask = pad([[1] * shared + [0] * (longest - len(p)) + [1] * (len(p) - shared) for p in prompts])
         return {"input_ids": ids.to(model.device), "attention_mask": mask.long().to(model.device)}
 
     def _require_room(self, start: int, max_new_tokens: int) -> None:

@@ -1,7 +1,7 @@
 """The `target-dialogue` pipeline: the only code that joins a sample, its plan and its reply."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import count, islice, repeat
+from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
@@ -10,16 +10,31 @@ from transformers import Pipeline
 
 from .brief import Brief
 from .catalogue import Catalogue, as_sample, as_samples
+from .configuration import TripBotConfig, TripPlannerConfig
 from .errors import InputError
+from .generator import TripBot
 from .loading import load_checkpoint
-from .planner import SearchOptions
+from .planner import TripPlanner
+from .planning import PlanOptions, make_plans
+from .processing import TripBotProcessor, TripPlannerProcessor
 from .remote import ServerOptions
-from .replies import GENERATE_OPTIONS, ReplyOptions, Writer
+from .replies import GENERATE_OPTIONS, Listener, ReplyOptions, Writer
 from .results import Outcome, ReplyStream, Result
 from .sample import Plan, Sample
 from .tuned import TunedWriter
-from .writers import load_writer
+from .writers import load_chat_model, load_writer
 
+# A checkpoint's own code is entered through this file.
+__all__ = [
+    "TargetDialoguePipeline",
+    "TripBot",
+    "TripBotConfig",
+    "TripBotProcessor",
+    "TripPlanner",
+    "TripPlannerConfig",
+    "TripPlannerProcessor",
+    "load_pipeline",
+]
 BATCH_SIZE = 64
 
 
@@ -38,10 +53,11 @@ class TargetDialoguePipeline(Pipeline):
         if isinstance(device, str):
             _require_device(device)
         super().__init__(model.eval(), **kwargs)
+        self.model.processor = self.processor
         self.writer = load_writer(generator, self.model, self.processor, **server)
 
     def _sanitize_parameters(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
-        own = {"plan_only", "knowledge", *SearchOptions.model_fields, *ReplyOptions.model_fields}
+        own = {"plan_only", "knowledge", *PlanOptions.model_fields, *ReplyOptions.model_fields}
         if unknown := options.keys() - own - GENERATE_OPTIONS:
             raise InputError(f"unknown option '{min(unknown)}'; the options are {', '.join(sorted(own))}")
         knowledge = options.pop("knowledge", None)
@@ -66,10 +82,16 @@ class TargetDialoguePipeline(Pipeline):
     def stream(self, sample: Any, **options: Any) -> ReplyStream:
         catalogue, options = self._options(options)
         search, reply = _split(options)
-        writer = self._require_writer()
-        (outcome,) = self._plan([as_sample(sample, "sample", catalogue)], search)
+        writer = self.require_writer()
+        (outcome,) = make_plans(self.model.planner, self.processor, [as_sample(sample, "sample", catalogue)], search)
         (outcome.brief,) = writer.inform([Brief.of(outcome.sample, outcome.plan)])
         return ReplyStream(outcome, writer.stream(outcome.brief, writer.options(reply)))
+
+    def tell(self, samples: Sequence[Any], listeners: Sequence[Listener], **options: Any) -> list[Result]:
+        """One batch, in which each reply goes to its listener as it is written, and stops if that leaves."""
+        catalogue, options = self._options(options)
+        with self.device_placement():
+            return self.postprocess(self._forward(self.preprocess(samples, 0, catalogue), None, listeners, **options))
 
     def reply_losses(
         self, samples: Sequence[Any], plans: Sequence[Plan], replies: Sequence[str]
@@ -82,15 +104,20 @@ class TargetDialoguePipeline(Pipeline):
         return self.writer.reply_losses(self.writer.inform(briefs), replies)
 
     def save_pretrained(self, save_directory: str | Path, **kwargs: Any) -> None:
-        """Saves the model and its processor. A `generator=` is not saved."""
+        """Saves the model, its processor, its code and a card. A `generator=` or `knowledge=` is not saved."""
         self.model.save_pretrained(save_directory, **kwargs)
-        self.processor.save_pretrained(save_directory)
+
+    def push_to_hub(self, repo_id: str, **kwargs: Any) -> Any:
+        return self.model.push_to_hub(repo_id, **kwargs)
 
     def _options(self, given: dict[str, Any]) -> tuple[Catalogue | None, dict[str, Any]]:
         preparing, options, _ = self._sanitize_parameters(**given)
         return (self._preprocess_params | preparing).get("catalogue"), self._forward_params | options
 
-    def _require_writer(self) -> Writer:
+    def require_writer(self) -> Writer:
+        """A chat model that the checkpoint names is loaded only now, so that planning alone never downloads it."""
+        if self.writer is None and (name := self.model.planner.config.chat_model):
+            self.writer = load_chat_model(name, self.model)
         if self.writer is None:
             raise InputError(
                 "this model is only a planner: ask for plan_only, give a generator, or run `trip train generator`"
@@ -116,31 +143,32 @@ class TargetDialoguePipeline(Pipeline):
     def preprocess(self, batch: Iterable[Any], first: int = 0, catalogue: Catalogue | None = None) -> list[Sample]:
         return as_samples(batch, first, catalogue)
 
-    def _forward(self, samples: list[Sample], plans: list[Plan] | None = None, **options: Any) -> list[Outcome]:
+    def _forward(
+        self, samples: list[Sample], plans: list[Plan] | None = None, listeners: Sequence[Listener] = (), **options: Any
+    ) -> list[Outcome]:
         search, reply = _split(options)
         if plans is not None and len(plans) != len(samples):
             raise InputError("plans must hold one plan for each sample")
-        outcomes = self._plan(samples, search) if plans is None else list(map(Outcome, samples, plans))
+        outcomes = (
+            list(map(Outcome, samples, plans))
+            if plans
+            else make_plans(self.model.planner, self.processor, samples, search)
+        )
         if not options.get("plan_only"):
-            writer = self._require_writer()
+            writer = self.require_writer()
             briefs = writer.inform([Brief.of(outcome.sample, outcome.plan) for outcome in outcomes])
-            for outcome, brief, text in zip(outcomes, briefs, writer.write(briefs, writer.options(reply)), strict=True):
+            texts = writer.write(briefs, writer.options(reply), listeners)
+            for outcome, brief, text in zip(outcomes, briefs, texts, strict=True):
                 outcome.brief, outcome.reply = brief, text
         return outcomes
 
     def postprocess(self, outcomes: list[Outcome]) -> list[Result]:
         return [outcome.result() for outcome in outcomes]
 
-    def _plan(self, samples: list[Sample], search: dict[str, Any]) -> list[Outcome]:
-        output = self.model.generate(**self.processor(samples).to(self.device), **search)
-        plans = map(_heed_messages, samples, self.processor.batch_decode(output))
-        candidates = self.processor.decode_candidates(output) if search.get("return_candidates") else repeat(None)
-        return list(map(Outcome, samples, plans, candidates))
-
 
 def _split(options: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
     """The options of the search, and those of the reply."""
-    search = {name: value for name, value in options.items() if name in SearchOptions.model_fields}
+    search = {name: value for name, value in options.items() if name in PlanOptions.model_fields}
     return search, {name: value for name, value in options.items() if name not in {*search, "plan_only"}}
 
 
@@ -151,22 +179,7 @@ def _require_device(name: str) -> None:
         raise InputError(f"device '{name}' is not available here") from None
 
 
-def _heed_messages(sample: Sample, plan: Plan) -> Plan:
-    """Steps that earlier messages carry outweigh the planner's guess at whether the target was reached."""
-    steps = [message.step for message in sample.conversation if message.role == "assistant"]
-    if any(step and step.matches(sample.target_step) for step in steps):
-        return Plan(plan.steps[:1], reached_earlier=True)
-    return Plan(plan.steps, reached_earlier=plan.reached_earlier and not all(steps))
-
-
 def load_pipeline(model: str | Path, **options: Any) -> TargetDialoguePipeline:
     """As `pipeline("target-dialogue", model=model)`, but a model that fails to load gives a one-line error."""
     loaded, processor = load_checkpoint(model)
     return TargetDialoguePipeline(loaded, processor=processor, **options)
-
-
-class NoDefaultModel(dict):
-    """The task's default. Without one, `pipeline("target-dialogue")` would end in a bare KeyError."""
-
-    def __getitem__(self, key: str) -> Any:
-        raise InputError("the target-dialogue pipeline needs model=: a folder or Hub id made by `trip train`")

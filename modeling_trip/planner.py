@@ -9,7 +9,6 @@ import torch
 from pydantic import BaseModel, ConfigDict, Field
 from torch import Tensor, nn
 from torch.nn import functional
-from transformers import PreTrainedModel
 from transformers.utils import ModelOutput
 
 from .agreement import Candidates, Found, rank
@@ -17,10 +16,15 @@ from .configuration import TripPlannerConfig
 from .decoders import Decoding, PathDecoder
 from .encoders import GroundedEncoder, Memory, WordPieceEncoder
 from .errors import InputError, check
-from .layers import initialise
+from .hub import SharedModel
+from .layers import feed_forward, initialise
 from .losses import average_pool, contrastive, gap, negative_log_likelihood
-from .search import EndsWith, StartsWith, Unconstrained, beam_search
+from .search import EndsWith, StartsWith, StepFunction, Unconstrained, beam_search, limit_steps
 from .spelling import Lexicon
+from .tokens import Ids
+
+REACTION_WIDTH = 64
+REACTION_PROBABILITY = 0.5
 
 
 class SearchOptions(BaseModel):
@@ -72,7 +76,7 @@ class _Taught(NamedTuple):
     false_targets: Tensor  # [batch, negatives, width]
 
 
-class TripPlanner(PreTrainedModel):
+class TripPlanner(SharedModel):
     config_class = TripPlannerConfig
     main_input_name = "target_ids"
     _supports_sdpa = True
@@ -85,6 +89,7 @@ class TripPlanner(PreTrainedModel):
         self.decoders = nn.ModuleDict({f"{name}_path": PathDecoder(config) for name in self.directions})
         self.projection = nn.Sequential(nn.Linear(config.hidden_size, config.hidden_size), nn.ReLU())  # Eq. 7
         self.reached = nn.Linear(config.hidden_size, 1)
+        self.reactions = feed_forward(config.encoder.hidden_size, REACTION_WIDTH, 2)
         self.post_init()
 
     def _init_weights(self, module: nn.Module) -> None:
@@ -171,8 +176,15 @@ class TripPlanner(PreTrainedModel):
         return self.reached(states.take_along_dim(last[..., None, None], dim=-2))[..., 0, 0].float()
 
     @torch.no_grad()
-    def generate(self, target_ids: Tensor, lexicons: Sequence[Lexicon], **inputs: Any) -> PlannerOutput:
-        """Plan for `processor(samples)`. Other keywords are the fields of `SearchOptions`."""
+    def react(self, texts: Sequence[Ids]) -> Tensor:
+        """[texts, 2]: whether each of a user's utterances is a refusal, and whether it is a question."""
+        return self.reactions(self.encoder.embed_reactions(texts)).sigmoid() > REACTION_PROBABILITY
+
+    @torch.no_grad()
+    def generate(
+        self, target_ids: Tensor, lexicons: Sequence[Lexicon], max_steps: Sequence[int] | None = None, **inputs: Any
+    ) -> PlannerOutput:
+        """Plan for `processor(samples)`, each within its `max_steps`. Other keywords are `SearchOptions`."""
         context = {name: inputs.pop(name) for name in inputs.keys() & signature(self.encoder.forward).parameters}
         options = check(SearchOptions, (self.config.search or {}) | inputs, "generate")
         ranked = options.rank or self.directions[0]
@@ -181,7 +193,7 @@ class TripPlanner(PreTrainedModel):
 
         memory = self.encoder(target_ids, **context)
         searched = self.directions if options.agreement_weight or options.return_candidates else [ranked]
-        found = {direction: self._search(direction, memory, target_ids, options) for direction in searched}
+        found = {direction: self._search(direction, memory, target_ids, options, max_steps) for direction in searched}
         opposite = {"backward": "forward", "forward": "backward"}
         candidates = {
             direction: rank(found[direction], found.get(opposite[direction]), options.agreement_weight)
@@ -189,10 +201,21 @@ class TripPlanner(PreTrainedModel):
         }
         return PlannerOutput(ranked, candidates, lexicons)
 
-    def _search(self, direction: str, memory: Memory, target_ids: Tensor, options: SearchOptions) -> Found:
+    def _search(
+        self,
+        direction: str,
+        memory: Memory,
+        target_ids: Tensor,
+        options: SearchOptions,
+        max_steps: Sequence[int] | None,
+    ) -> Found:
         config, decoding = self.config, self.decoding(direction, memory)
+        step: StepFunction = decoding.step
+        if max_steps is not None:
+            last = target_ids if direction == "forward" and options.constrain else None
+            step = limit_steps(step, target_ids.new_tensor(max_steps), last, config)
         paths = beam_search(
-            decoding.step,
+            step,
             self._constraint(direction, target_ids) if options.constrain else Unconstrained(),
             batch=len(target_ids),
             beams=options.num_beams,

@@ -41,7 +41,9 @@ class TripPlannerProcessor(ProcessorMixin):
         settings = dict(planning)
         self.max_path_length = settings.pop("max_path_length")
         spelling = GroundedSpelling if settings.pop("spelling") == "grounded" else WordPieceSpelling
-        self.spelling: Spelling = spelling(PlainTokenizer(self.tokenizer), **settings)
+        tokenizer = PlainTokenizer(self.tokenizer)
+        self.spelling: Spelling = spelling(tokenizer, **settings)
+        self.text_ids = tokenizer.sentence
 
     def __call__(
         self,

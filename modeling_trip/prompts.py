@@ -34,7 +34,7 @@ class Prompter:
         self.tokenizer = PlainTokenizer(tokenizer)
         self.settings = settings
         self.end_token_id = tokenizer.sep_token_id if tokenizer.eos_token_id is None else tokenizer.eos_token_id
-        self._opening, self._closing = self.tokenizer.frame()
+        self._opening, self._closing = self.tokenizer.frame
 
     def prompt(self, brief: Brief) -> tuple[Ids, Brief]:
         """The token ids, and the brief with only those facts that fitted."""

@@ -2,8 +2,9 @@
 
 import os
 import time
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import repeat
 from typing import Any
 
 from huggingface_hub import InferenceClient
@@ -11,10 +12,11 @@ from huggingface_hub.errors import HfHubHTTPError
 from pydantic import BaseModel, ConfigDict, Field
 
 from .brief import Brief
-from .chat import ChatMessage, as_text, chat_messages, chat_selector
+from .chat import chat_selector
 from .errors import InputError, check
 from .facts import FactScorer
-from .replies import ReplyOptions, Writer
+from .instructions import ChatMessage, as_text, chat_messages
+from .replies import Listener, ReplyOptions, Writer
 from .text import BREAK, one_line, tidy, whole_sentences
 
 KEY_VARIABLE = "TRIP_API_KEY"
@@ -63,28 +65,27 @@ class RemoteChat(Writer):
             raise InputError("a server takes only JSON values as options; to stream, use the pipeline's `stream`")
         return options
 
-    def write(self, briefs: Sequence[Brief], options: ReplyOptions) -> list[str]:
+    def write(self, briefs: Sequence[Brief], options: ReplyOptions, listeners: Sequence[Listener] = ()) -> list[str]:
         # When one request fails for good, `map` cancels those that have not begun.
         with ThreadPoolExecutor(self.settings.concurrency) as pool:
-            return list(pool.map(lambda brief: self._checked_reply(brief, options), briefs))
+            return list(pool.map(self._reply, briefs, repeat(options), listeners or repeat(Listener())))
 
-    def stream(self, brief: Brief, options: ReplyOptions) -> Generator[str, None, None]:
+    def _reply(self, brief: Brief, options: ReplyOptions, listener: Listener) -> str:
         """Text cannot be taken back, so a reply that has to be checked comes in one piece."""
-        if options.guarantee and (brief.rule.must_name or brief.rule.hidden):
-            yield self._checked_reply(brief, options)
-            return
-        sent = ""
-        for text in self._ask(chat_messages(brief), options, can_restart=False):
-            if len(text) > len(sent):
-                yield text[len(sent) :]
-                sent = text
+        if listener.send is None or (options.guarantee and (brief.rule.must_name or brief.rule.hidden)):
+            listener.hear(reply := self._checked_reply(brief, options, listener))
+            return reply
+        reply = ""
+        for text in self._ask(chat_messages(brief), options, listener, can_restart=False):
+            listener.hear(reply := max(reply, text, key=len))
+        return reply
 
-    def _checked_reply(self, brief: Brief, options: ReplyOptions) -> str:
+    def _checked_reply(self, brief: Brief, options: ReplyOptions, listener: Listener) -> str:
         """The first reply that keeps the rule; failing that, the first that at least keeps the target back."""
         rule, replies = brief.rule, []
         corrections: dict[str, None] = {}
         for _ in range(1 + self.settings.reasks * options.guarantee):
-            *_, reply = self._ask(chat_messages(brief, " ".join(corrections)), options, can_restart=True)
+            *_, reply = "", *self._ask(chat_messages(brief, " ".join(corrections)), options, listener, can_restart=True)
             replies.append(reply)
             revealed, missing = rule.is_revealed_by(reply), rule.is_missing_from(reply)
             if not (revealed or missing):
@@ -97,13 +98,17 @@ class RemoteChat(Writer):
                 corrections[f'Do not mention "{as_text(rule.hidden or "")}" yet.'] = None
         return min(replies, key=lambda reply: (rule.is_revealed_by(reply), rule.is_missing_from(reply)))
 
-    def _ask(self, messages: list[ChatMessage], options: ReplyOptions, can_restart: bool) -> Iterator[str]:
+    def _ask(
+        self, messages: list[ChatMessage], options: ReplyOptions, listener: Listener, can_restart: bool
+    ) -> Iterator[str]:
         """The reply so far, again and again, with bounded retries."""
         for attempt in range(self.settings.retries + 1):
             text = ""
             try:
-                for text in self._request(messages, options):
+                for text in () if listener.has_left else self._request(messages, options):
                     yield text
+                    if listener.has_left:
+                        break
                 return
             except ServerError as error:
                 if not error.can_retry or attempt == self.settings.retries or (text and not can_restart):

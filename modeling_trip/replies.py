@@ -1,7 +1,9 @@
 """The options of a reply, and what every writer of replies can do."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from queue import SimpleQueue
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -44,6 +46,19 @@ class ReplyOptions(ReplySettings):
     generate_kwargs: dict[str, Any] = {}
 
 
+class Listener:
+    """Whoever waits for a reply. `send` gets its pieces, in the writer's thread. Set `has_left` to stop the work."""
+
+    def __init__(self, send: Callable[[str], object] | None = None) -> None:
+        self.send, self.has_left = send, False
+        self._heard = 0
+
+    def hear(self, reply_so_far: str) -> None:
+        if self.send and (piece := reply_so_far[self._heard :]):
+            self._heard += len(piece)
+            self.send(piece)
+
+
 class Writer(ABC):
     """Something that writes replies: a fine-tuned generator, or a chat model near or far."""
 
@@ -65,8 +80,19 @@ class Writer(ABC):
         """The briefs, with the facts that this writer will see."""
 
     @abstractmethod
-    def write(self, briefs: Sequence[Brief], options: ReplyOptions) -> list[str]: ...
+    def write(self, briefs: Sequence[Brief], options: ReplyOptions, listeners: Sequence[Listener] = ()) -> list[str]:
+        """The replies. `listeners`, if given, has one for each."""
 
-    @abstractmethod
     def stream(self, brief: Brief, options: ReplyOptions) -> Generator[str, None, None]:
         """The reply in pieces, as it is written."""
+        pieces: SimpleQueue[str | None] = SimpleQueue()
+        listener = Listener(pieces.put)
+        with ThreadPoolExecutor(1) as pool:
+            writing = pool.submit(self.write, [brief], options, [listener])
+            writing.add_done_callback(lambda _: pieces.put(None))
+            try:
+                while (piece := pieces.get()) is not None:
+                    yield piece
+            finally:
+                listener.has_left = True
+        writing.result()

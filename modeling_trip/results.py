@@ -28,6 +28,7 @@ class Outcome:
             **step._asdict(),
             "plan": [each._asdict() for each in self.plan.steps],
             "target_reached": self.plan.reached_earlier or step.matches(self.sample.target_step),
+            "target_declined": self.plan.declined,
         }
         if self.candidates is not None:
             result["candidates"] = {

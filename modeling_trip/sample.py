@@ -14,6 +14,8 @@ MAX_TRIPLES = 1_000_000
 MAX_UTTERANCES = 1_000
 MAX_CHARACTERS = 20_000
 NO_TOPIC = "NULL"
+ROLES = {"human": "user", "customer": "user", "bot": "assistant", "agent": "assistant"}
+UNSPOKEN = ("system", "developer", "tool", "function")
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_CHARACTERS)]
 Triple = tuple[str, str, str]
@@ -37,10 +39,11 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True)
 class Plan:
-    """The steps from this turn's to the target, and whether an earlier turn carried the target out."""
+    """The steps from this turn's to the target, and whether that was carried out or turned down earlier."""
 
     steps: tuple[Step, ...]
     reached_earlier: bool = False
+    declined: bool = False
 
 
 def merge_repeats(steps: Iterable[Step]) -> tuple[Step, ...]:
@@ -53,7 +56,7 @@ def _parts(*names: str, blank: bool = False) -> BeforeValidator:
     def split(value: Any) -> Any:
         if isinstance(value, list | tuple) and len(value) == len(names):
             return value
-        if isinstance(value, dict) and value.keys() == set(names):
+        if isinstance(value, dict) and value.keys() >= set(names):
             return [value[name] for name in names]
         if blank and value in ([], ()):
             return [""] * len(names)
@@ -80,6 +83,24 @@ class Message(Record):
         return Step.read(self.action, self.topic) if self.role == "assistant" and self.action else None
 
 
+def _role(role: Any) -> Any:
+    return ROLES.get(plain := role.strip().lower(), plain) if isinstance(role, str) else role
+
+
+def spoken(message: Any) -> Any:
+    """Blanks what nobody said: a prompt, a tool's call or its result. A system message with an action is a turn."""
+    if not isinstance(message, dict):
+        return message
+    role, content = _role(message.get("role")), message.get("content")
+    if role == "system" and message.get("action"):
+        role = "assistant"
+    if role in UNSPOKEN or (content is None and message.keys() & {"content", "tool_calls", "function_call"}):
+        return {"role": "user", "content": ""}
+    if isinstance(content, list) and all(isinstance(part, dict) for part in content):
+        message = message | {"content": " ".join(str(part["text"]) for part in content if part.get("text"))}
+    return message | {"role": role} if role else message
+
+
 def _require_whole(target: tuple[str, str]) -> tuple[str, str]:
     if not all(Step.read(*target)):
         raise ValueError("a target needs both an action and a topic")
@@ -87,6 +108,8 @@ def _require_whole(target: tuple[str, str]) -> tuple[str, str]:
 
 
 def _as_object(value: Any) -> Any:
+    if isinstance(value, list) and not any(isinstance(part, list | dict) for part in value):
+        return ", ".join(map(str, value))
     return "" if value is None else str(value) if isinstance(value, bool) else value
 
 
@@ -116,7 +139,7 @@ class Background(Knowledge):
         if not isinstance(profile, dict):
             return profile or {}
         # A table of profiles holds None under the keys that only other rows have.
-        return {key: _as_list(value) for key, value in profile.items() if value is not None}
+        return {key: _as_list(value) for key, value in _flattened(profile).items() if value is not None}
 
 
 class Sample(Background):
@@ -152,7 +175,15 @@ def list_within(items: Any, limit: int, what: str) -> Sequence[Any]:
     return items
 
 
+def _flattened(profile: dict[str, Any]) -> dict[str, Any]:
+    flat: dict[str, Any] = {}
+    for key, value in profile.items():
+        inner = _flattened(value) if isinstance(value, dict) else {"": value}
+        flat |= {f"{key} {name}": part for name, part in inner.items()}
+    return flat
+
+
 def _as_list(value: Any) -> Any:
     if isinstance(value, list | tuple):
-        return value
+        return [part for part in value if part is not None]
     return str(value).split("; ") if isinstance(value, str | bool) else [value]

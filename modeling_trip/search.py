@@ -7,6 +7,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from .configuration import TripPlannerConfig
+
 # (paths [batch, beams, length], parents [batch, beams]) to log-probabilities [batch, beams, tokens]
 StepFunction = Callable[[Tensor, Tensor], Tensor]
 
@@ -111,6 +113,33 @@ class EndsWith(Unconstrained):
         turns = place_in_bank * bank_count - banks
         turns[:, 0] = 0
         return turns.masked_fill(scores == -torch.inf, torch.iinfo(turns.dtype).max)
+
+
+def limit_steps(step: StepFunction, limits: Tensor, last: Tensor | None, config: TripPlannerConfig) -> StepFunction:
+    """Lets a path have at most `limits` [batch] steps. A path that takes them all spends the last on `last`."""
+    mark, end = config.step_token_id, config.eos_token_id
+    if last is not None:
+        last = functional.pad(last, (0, 1), value=end)
+        last = last.masked_fill(last == config.pad_token_id, end)
+
+    def limited(paths: Tensor, parents: Tensor) -> Tensor:
+        log_probabilities, length = step(paths, parents), paths.shape[2]
+        tokens = torch.arange(log_probabilities.shape[-1], device=paths.device)
+        # Word pieces mark where a step begins. Otherwise each step is two tokens.
+        begins = (
+            (torch.arange(length, device=paths.device) % 2 == 0).expand_as(paths) if mark is None else paths == mark
+        )
+        would_begin = (tokens != end) & (length % 2 == 0) if mark is None else tokens == mark
+        spare = limits[:, None, None] - begins.sum(dim=2, keepdim=True)
+        banned = would_begin & (spare <= 0)
+        if last is not None:
+            into_step = (begins.flip(2).cumsum(dim=2) == 0).sum(dim=2) + 1
+            due = last.gather(1, into_step.clamp(max=last.shape[1] - 1))[..., None]
+            banned |= (spare <= 0) & (tokens != due)
+            banned |= (spare == 1) & would_begin & (tokens != last[:, :1, None])
+        return log_probabilities.masked_fill(banned, -torch.inf)
+
+    return limited
 
 
 def beam_search(

@@ -7,12 +7,13 @@ from threading import Lock
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
-from transformers import AutoModel, PreTrainedConfig
+from transformers import AutoModel, PreTrainedConfig, PreTrainedModel
 
 from .tokens import Ids, length_mask, pad
 
 CACHED_TEXTS = 50_000
 TEXTS_A_PASS = 64
+LAST, MIDDLE = 0, 1  # the last layer holds what a text is about; the middle one is better on "yes" and "not"
 _cache_lock = Lock()
 
 
@@ -23,28 +24,32 @@ class SentenceEncoder(nn.Module):
         self.capacity = CACHED_TEXTS
         self._cache: OrderedDict[Ids, Tensor] = OrderedDict()
 
-    def forward(self, texts: Sequence[Ids]) -> Tensor:
-        """[texts, size]: the mean of each text's states, standardised. The empty text gives zeros."""
+    def forward(self, texts: Sequence[Ids], layer: int = LAST) -> Tensor:
+        """[texts, size]. The empty text gives zeros."""
         with _cache_lock:
             missing = sorted({text for text in texts if text not in self._cache}, key=lambda t: (len(t), t))
             if missing and not missing[0]:
-                self._cache[missing.pop(0)] = torch.zeros(self.model.config.hidden_size)
-            for start in range(0, len(missing), TEXTS_A_PASS):
-                chunk = missing[start : start + TEXTS_A_PASS]
-                self._cache.update(zip(chunk, map(Tensor.clone, self._embed(chunk)), strict=True))
-            embeddings = torch.stack([self._cache[text] for text in texts])
+                self._cache[missing.pop(0)] = torch.zeros(2, self.model.config.hidden_size)
+            self._cache.update(zip(missing, embed(self.model, missing), strict=True))
+            embeddings = torch.stack([self._cache[text] for text in texts])[:, layer]
             for text in texts:
                 self._cache.move_to_end(text)
             while len(self._cache) > self.capacity:
                 self._cache.popitem(last=False)
         return embeddings.to(self.model.device, self.model.dtype)
 
-    @torch.no_grad()
-    def _embed(self, texts: Sequence[Ids]) -> Tensor:
-        device = self.model.device
-        mask = length_mask(texts).to(device)
+
+@torch.no_grad()
+def embed(model: PreTrainedModel, texts: Sequence[Ids]) -> list[Tensor]:
+    """For each text, [2, size]: the standardised means of its states in the LAST and the MIDDLE layer."""
+    embeddings: list[Tensor] = []
+    for start in range(0, len(texts), TEXTS_A_PASS):
+        chunk = texts[start : start + TEXTS_A_PASS]
+        mask = length_mask(chunk).to(model.device)
         # A cached value must not depend on the mode or the precision of the call that first asked for it.
-        with torch.autocast(device.type, enabled=False):
-            states = self.model.eval()(input_ids=pad(texts).to(device), attention_mask=mask).last_hidden_state
-        summed = (states.float() * mask[..., None]).sum(dim=1)
-        return (functional.normalize(summed, dim=-1) * summed.shape[-1] ** 0.5).cpu()
+        with torch.autocast(model.device.type, enabled=False):
+            output = model.eval()(input_ids=pad(chunk).to(model.device), attention_mask=mask, output_hidden_states=True)
+        states = torch.stack([output.last_hidden_state, output.hidden_states[len(output.hidden_states) // 2]], dim=1)
+        summed = (states.float() * mask[:, None, :, None]).sum(dim=2)
+        embeddings += map(Tensor.clone, (functional.normalize(summed, dim=-1) * summed.shape[-1] ** 0.5).cpu())
+    return embeddings

@@ -19,7 +19,6 @@ from .topics import FAR, Topic, candidate_topics
 PAD, BOS, EOS, UNKNOWN, NO_TOPIC, FIRST_ACTION = range(6)
 MAX_UTTERANCES = 12
 MAX_TURN_NUMBER = 23
-MAX_TEXT_TOKENS = 64
 LABELS_A_ROLE = 6
 TOPIC_NUMBERS = FAR + 4 + 3 * MAX_UTTERANCES
 TEXT_FIELDS = ("utterance_texts", "action_texts", "topic_texts", "topic_labels")
@@ -60,7 +59,6 @@ class GroundedSpelling:
         self.actions = {name_key(action): action for action in actions}
         self.max_topics = max_topics
         self.attributes = frozenset(attributes)
-        self._opening, self._closing = tokenizer.frame()
 
     def encode(self, sample: Sample) -> Encoded:
         """Texts are numbered within the sample, and 0 is no text."""
@@ -87,12 +85,9 @@ class GroundedSpelling:
                 [[labels(t.subject_of), labels(t.object_of), labels(t.profile_keys)] for t in topics], dtype=np.int32
             ),
             "topic_numbers": _topic_numbers(topics),
-            "texts": [self._text_ids(text) for text in numbers],
+            "texts": [self.tokenizer.sentence(text) for text in numbers],
         }
         return Encoded(GroundedLexicon(sample.target_step, actions, [t.name for t in topics]), features)
-
-    def _text_ids(self, text: str) -> Ids:
-        return self._opening + self.tokenizer.encode(text)[:MAX_TEXT_TOKENS] + self._closing if text else ()
 
     def collate(self, features: Sequence[dict[str, Any]]) -> dict[str, Any]:
         """Renumber the texts, so that the batch lists each once."""

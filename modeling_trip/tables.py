@@ -1,10 +1,12 @@
 """Reading the rows of a spreadsheet that was saved as CSV or TSV."""
 
 import csv
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, dropwhile, islice
 from pathlib import Path
+from statistics import multimode
 
 from .errors import InputError
 from .files import read_lines, require_file
@@ -21,8 +23,17 @@ def read_rows(path: Path, encoding: str = "utf-8") -> Iterator[Row]:
     sample = list(islice(lines, LINES_SAMPLED))
     rows = _rows(chain(sample, lines), max(DELIMITERS, key=lambda each: _fit(sample, each)), path)
     first = list(islice(rows, LINES_SAMPLED))
-    widest = max(map(_filled, first), default=0)
-    return dropwhile(lambda row: widest > 1 and 2 * _filled(row) <= widest, chain(first, rows))
+    filled, extent = (max(multimode(map(measure, first)), default=0) for measure in (_filled, _extent))
+
+    def is_title(row: Row) -> bool:
+        is_short = _extent(row) < extent and _filled(row) <= max(2, filled // 2)
+        return is_short or (_filled(row) == 1 and filled > 2)
+
+    return dropwhile(is_title, chain(first, rows))
+
+
+def _extent(row: Row) -> int:
+    return max(at for at, cell in enumerate(row[1], 1) if cell)
 
 
 def _filled(row: Row) -> int:
@@ -38,8 +49,17 @@ def _fit(lines: list[str], delimiter: str) -> tuple[int, int]:
     return max(((rows, width) for width, rows in widths.items() if width > 1), default=(0, 0))
 
 
+def _mended(line: str, delimiter: str) -> str:
+    """Allows spaces after a closing quotation mark, and between tabs, a cell that only begins with a quotation."""
+    line = re.sub(f'(?<!")" +(?=[{delimiter}\n]|$)', '"', line)
+    if delimiter != "\t":
+        return line
+    return re.sub(r'(?<![^\t])"[^"\t]+"[^"\t\n][^\t\n]*', lambda cell: '"' + cell[0].replace('"', '""') + '"', line)
+
+
 def _rows(lines: Iterable[str], delimiter: str, path: Path) -> Iterator[Row]:
     # Unless it is strict, the reader lets one stray quotation mark swallow the rest of the file.
+    lines = (_mended(line, delimiter) if '"' in line else line for line in lines)
     reader, start = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True), 1
     try:
         for cells in reader:

@@ -74,6 +74,15 @@ def mentions(text: str, name: str, longer_names: Iterable[str] = ()) -> bool:
     return _loose_pattern(name).search(text) is not None
 
 
+def without_name(text: str, name: str, stand_in: str) -> str:
+    return _loose_pattern(name).sub(stand_in, text)
+
+
+def as_markdown(text: str) -> str:
+    """One line that shows as it is. An underscore inside a word is no markup."""
+    return re.sub(r"[\\`*\[\]<>|&~$]|\b_|_\b", r"\\\g<0>", one_line(text))
+
+
 def _without_accents(text: str) -> str:
     return text if text.isascii() else re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text))
 

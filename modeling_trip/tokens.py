@@ -13,6 +13,7 @@ from transformers import PreTrainedTokenizerBase
 from .text import ends_sentence
 
 Ids = tuple[int, ...]
+MAX_SENTENCE_TOKENS = 64
 
 
 class PlainTokenizer:
@@ -30,11 +31,16 @@ class PlainTokenizer:
     def __reduce__(self) -> tuple[type, tuple[PreTrainedTokenizerBase]]:
         return PlainTokenizer, (self.tokenizer,)
 
+    @cached_property
     def frame(self) -> tuple[Ids, Ids]:
         """The special tokens that the model expects before and after a text, such as [CLS] and [SEP]."""
         framed, bare = tuple(self.tokenizer.encode("a")), self.encode("a")
         start = framed.index(bare[0])
         return framed[:start], framed[start + len(bare) :]
+
+    def sentence(self, text: str) -> Ids:
+        """What a sentence encoder reads of the text."""
+        return self.frame[0] + self.encode(text)[:MAX_SENTENCE_TOKENS] + self.frame[1] if text else ()
 
     @cached_property
     def capitals_and_numbers(self) -> tuple[Tensor, Tensor]:

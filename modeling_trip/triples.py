@@ -1,12 +1,15 @@
 """The triples of a catalogue file, which holds either triples or one row for each item."""
 
+import logging
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
+from .columns import PARTS, Columns, is_key, likeliest_name, named_column, part_columns
 from .errors import InputError
 from .files import Placed, read_values
 from .sample import MAX_CHARACTERS, MAX_TRIPLES, Triple
@@ -14,41 +17,49 @@ from .tables import Row, read_rows
 from .text import words
 
 TABLE_SUFFIXES = {".csv", ".tsv", ".tab", ".txt"}
-PARTS = ("subject", "relation", "object")
-PART_COLUMNS = (
-    {"subject", "s", "head", "h", "source", "entity", "主语", "主体", "实体"},
-    {"relation", "predicate", "p", "r", "relationship", "property", "attribute", "谓语", "关系", "属性"},
-    {"object", "o", "tail", "t", "target", "value", "宾语", "客体", "值", "属性值"},
-)
-NAME_COLUMNS = ("name", "title", "itemname", "productname", "item", "product", "名称", "名字", "标题")
-KEY_WORDS = {"id", "sku", "isbn", "code", "no", "nr", "number", "index", "unnamed", "号"}
+RECORDS_SAMPLED = 10_000
+TITLE_ROWS = 4
 LIST_ITEM_WORDS = 6
-Record = tuple[str, Sequence[str], Sequence[Any]]  # where it stands, its columns and its values
+UNNAMED_COLUMN = "Note"
+Record = tuple[str, Columns, Sequence[Any]]  # where it stands, its columns and its values
+logger = logging.getLogger(__name__)
+
+
+class _Nameless(Exception):
+    """A row with values and no name, such as a row of totals."""
 
 
 def read_triples(path: Path, encoding: str = "utf-8") -> Iterator[Triple]:
     is_table = Path(path.name.lower().removesuffix(".gz")).suffix in TABLE_SUFFIXES
     records = _table_records(read_rows(path, encoding), path) if is_table else _records(read_values(path, encoding))
-    count = 0
-    for place, columns, values in records:
+    first = list(islice(records, RECORDS_SAMPLED))
+    name_column = likeliest_name([dict(zip(columns, values, strict=False)) for _, columns, values in first])
+    count, nameless = 0, []
+    for place, columns, values in chain(first, records):
         try:
-            for triple in _triples(columns, values):
+            for triple in _triples(columns, values, name_column):
                 if (count := count + 1) > MAX_TRIPLES:
                     raise ValueError(f"the catalogue is over the limit of {MAX_TRIPLES:,} triples")
                 yield triple
+        except _Nameless:
+            nameless.append(place)
         except ValueError as error:
             raise InputError(f"{path}, {place}: {error}") from None
+    if nameless:
+        logger.warning("%s: left out %d row(s) with no name, the first at %s", path, len(nameless), nameless[0])
     if not count:
         raise InputError(f"{path}: no triples; expected subject, relation and object, or a name and its attributes")
 
 
 def _table_records(rows: Iterator[Row], path: Path) -> Iterator[Record]:
-    start, header = next(rows, (0, []))
-    columns, first = tuple(header), []
-    if sum(map(bool, header)) == 3 == sum(map(bool, header[:3])) and not _part_columns(columns):
-        first = list(islice(rows, 10_000))
-        if _is_a_triple_too(header, [cells for _, cells in first if cells != header], f"{path}, line {start}"):
-            columns, header, first = PARTS, [], [(start, header), *first]
+    first = list(islice(rows, RECORDS_SAMPLED)) or [(0, [])]
+    # A title may be as wide as the table. A header that we know shows where the table begins.
+    known = (at for at, (_, cells) in enumerate(first[:TITLE_ROWS]) if _is_known_header(tuple(cells), at))
+    (start, header), *first = first[next(known, 0) :]
+    columns = tuple(header)
+    is_open = sum(map(bool, header)) == 3 == sum(map(bool, header[:3])) and not part_columns(columns)
+    if is_open and _is_a_triple_too(header, [cells for _, cells in first if cells != header], f"{path}, line {start}"):
+        columns, header, first = PARTS, [], [(start, header), *first]
     for line, cells in chain(first, rows):
         if any(cells[len(columns) :]):
             raise InputError(
@@ -59,9 +70,14 @@ def _table_records(rows: Iterator[Row], path: Path) -> Iterator[Record]:
             yield f"line {line}", columns, cells + [""] * (len(columns) - len(cells))
 
 
+def _is_known_header(cells: Columns, row: int) -> bool:
+    is_whole = sum(map(bool, cells)) > 1
+    return is_whole and named_column(cells if row == 0 else cells[:1]) is not None
+
+
 def _is_a_triple_too(top: list[str], rest: list[list[str]], where: str) -> bool:
     """Three columns are triples without a header, or items under one. A header's words do not come again."""
-    if _key(top[0]) in NAME_COLUMNS:
+    if named_column((top[0],)) is not None:
         return False
     rows = {tuple(cells[:3]) for cells in rest if len(cells) >= 3}
     entities = {entity for row in rows for entity in row[::2]}
@@ -80,24 +96,41 @@ def _records(values: Iterator[Placed]) -> Iterator[Record]:
     for place, value in _unwrapped(first[0]) if len(first) == 1 else chain(first, values):
         if isinstance(value, dict):
             yield place, tuple(value), list(value.values())
-        elif value != []:
+        elif value not in ([], list(PARTS)):
             yield place, PARTS, value if isinstance(value, list) else [value]
 
 
 def _unwrapped(only: Placed) -> Iterable[Placed]:
-    """One object may hold the whole catalogue: as items by name, or as a list under some key."""
+    """One object may hold the whole catalogue: as a list under some key, as columns, or as items by name."""
     if not isinstance(whole := only[1], dict) or not whole:
         return [only]
-    if all(isinstance(item, dict) for item in whole.values()):
-        return ((f"item '{name}'", {"name": name} | item) for name, item in whole.items())
-    lists = [part for part in whole.values() if isinstance(part, list) and part and isinstance(part[0], list | dict)]
-    return ((f"record {at}", record) for at, record in enumerate(chain(*lists), 1)) if lists else [only]
+    if (named := named_column(tuple(whole))) is not None and isinstance([*whole.values()][named], str):
+        wraps = any(key.lower() in ("items", "triples", "knowledge") for key in whole)
+        return _listed_records(whole) if wraps else [only]
+    if records := _listed_records(whole):
+        return records
+    if not all(isinstance(part, dict) for part in whole.values()):
+        return [only]
+    rows = dict.fromkeys(key for part in whole.values() for key in part)
+    if all(map(str.isdigit, rows)):  # pandas writes each column by its row numbers
+        return ((f"row {row}", {column: cells.get(row) for column, cells in whole.items()}) for row in rows)
+    return (
+        (f"item '{name}'", item if named_column(tuple(item)) is not None else {"name": name} | item)
+        for name, item in whole.items()
+    )
 
 
-def _triples(columns: Sequence[str], values: Sequence[Any]) -> Iterator[Triple]:
+def _listed_records(whole: dict[str, Any]) -> list[Placed]:
+    inner = [part for part in whole.values() if isinstance(part, dict)]
+    parts = [*whole.values(), *(inner[0].values() if len(inner) == 1 else ())]
+    lists = [part for part in parts if isinstance(part, list) and part and isinstance(part[0], list | dict)]
+    return [(f"record {at}", record) for at, record in enumerate(chain(*lists), 1)]
+
+
+def _triples(columns: Columns, values: Sequence[Any], name_column: str) -> Iterator[Triple]:
     if len(values) < len(columns) or (len(values) > len(columns) and any(values[len(columns) :])):
         raise ValueError(f"expected [subject, relation, object], or an item's fields, got {len(values)} value(s)")
-    if parts := _part_columns(columns):
+    if parts := part_columns(columns):
         subject_at, relation_at, object_at = parts
         for relation, value in _facts(_text(values[relation_at], columns[relation_at]), values[object_at], "object"):
             subject = _text(values[subject_at], columns[subject_at])
@@ -105,14 +138,16 @@ def _triples(columns: Sequence[str], values: Sequence[Any]) -> Iterator[Triple]:
                 raise ValueError(f"field '{columns[relation_at if subject else subject_at]}' is empty")
             yield subject, relation, value
         return
-    name_at = _name_column(columns)
-    name = _text(values[name_at], columns[name_at]) if columns else ""
+    if (name_at := named_column(columns)) is None and name_column not in columns:
+        raise ValueError(f"field '{name_column}' is missing")
+    name_at = columns.index(name_column) if name_at is None else name_at
+    name = _text(values[name_at], columns[name_at])
     for at, (column, cell) in enumerate(zip(columns, values, strict=False)):
-        if at == name_at or (at < name_at and _is_key(column)):
+        if at == name_at or (at < name_at and is_key(column)) or column.startswith("__index_level_"):
             continue
-        for relation, value in _facts(column.strip(), _listed(cell), column):
-            if not (name and relation):
-                raise ValueError(f"field '{columns[name_at]}' is empty" if relation else f"column {at + 1} has no name")
+        for relation, value in _facts(column.strip() or UNNAMED_COLUMN, _listed(cell), column):
+            if not name:
+                raise _Nameless
             yield name, relation, value
 
 
@@ -139,31 +174,13 @@ def _text(value: Any, field: str) -> str:
     if not isinstance(value, str):
         if isinstance(value, list | dict):
             raise ValueError(f"field '{field}': expected a text, got a {type(value).__name__}")
-        value = "" if value is None or value != value else str(value)
+        value = "" if value is None else _number(value) if isinstance(value, float) else str(value)
     if len(value) > MAX_CHARACTERS:
         raise ValueError(f"field '{field}': {len(value):,} characters are over the limit of {MAX_CHARACTERS:,}")
     return value.strip()
 
 
-def _key(column: str) -> str:
-    return "".join(words(column))
-
-
-@lru_cache(maxsize=64)
-def _part_columns(columns: Sequence[str]) -> tuple[int, ...]:
-    """Where the subject, relation and object stand, if the columns name all three."""
-    found = [next((at for at, column in enumerate(columns) if _key(column) in known), -1) for known in PART_COLUMNS]
-    return () if -1 in found else tuple(found)
-
-
-@lru_cache(maxsize=1024)
-def _is_key(column: str) -> bool:
-    """A row number or a stock code, which nobody talks about."""
-    return not words(column) or not KEY_WORDS.isdisjoint(words(re.sub("(?<=[a-z])(?=I[dD]$)", " ", column)))
-
-
-@lru_cache(maxsize=64)
-def _name_column(columns: Sequence[str]) -> int:
-    keys = list(map(_key, columns))
-    named = (keys.index(name) for name in NAME_COLUMNS if name in keys)
-    return next(chain(named, (at for at, column in enumerate(columns) if not _is_key(column))), 0)
+def _number(value: float) -> str:
+    """As it was typed: a table with gaps holds the year 2009 as 2009.0, and float32 holds 8.7 as 8.69999981."""
+    shortest = np.float32(value) if abs(value) < 1e7 and float(np.float32(value)) == value else value
+    return "" if np.isnan(value) else str(shortest).removesuffix(".0")

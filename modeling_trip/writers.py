@@ -8,6 +8,7 @@ from transformers import AutoTokenizer, PreTrainedModel, ProcessorMixin
 
 from .chat import LocalChat
 from .errors import InputError
+from .facts import FactScorer
 from .generator import language_model_class
 from .loading import load_checkpoint, load_config, loading
 from .remote import RemoteChat, is_url
@@ -20,9 +21,8 @@ def load_writer(
 ) -> Writer | None:
     """`generator` if given, else the bot's own. Only the caller can name a server: a checkpoint never does."""
     own = getattr(model, "generator", None)
-    scorer = own.fact_scorer if own is not None else None
     if is_url(generator):
-        return RemoteChat(str(generator), scorer, **server)
+        return RemoteChat(str(generator), _scorer(model), **server)
     if server:
         raise InputError(f"option '{min(server)}' applies only when the generator is a server's URL")
     if generator is None:
@@ -36,9 +36,20 @@ def load_writer(
     if config.model_type == "trip_bot":
         bot, bot_processor = load_checkpoint(generator)
         return TunedWriter(bot.generator.to(model.device), bot_processor)
-    with loading(generator):
+    return load_chat_model(generator, model)
+
+
+def load_chat_model(name: str | Path, model: PreTrainedModel) -> LocalChat:
+    if is_url(name):
+        raise InputError("a checkpoint cannot name a server as its chat model; only generator= can")
+    config = load_config(name)
+    with loading(name):
         # Half precision is slow on most CPUs, and makes a reply depend on its batch.
         dtype = torch.float32 if model.device.type == "cpu" else "auto"
-        chat_model = language_model_class(config).from_pretrained(generator, dtype=dtype, trust_remote_code=False)
-        tokenizer = AutoTokenizer.from_pretrained(generator, trust_remote_code=False)
-    return LocalChat(chat_model.to(model.device), tokenizer, scorer)
+        chat_model = language_model_class(config).from_pretrained(name, dtype=dtype, trust_remote_code=False)
+        tokenizer = AutoTokenizer.from_pretrained(name, trust_remote_code=False)
+    return LocalChat(chat_model.to(model.device), tokenizer, _scorer(model))
+
+
+def _scorer(model: PreTrainedModel) -> FactScorer | None:
+    return model.generator.fact_scorer if hasattr(model, "generator") else None

@@ -1,11 +1,11 @@
 """A running conversation with a bot."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from modeling_trip.catalogue import Catalogue, CatalogueSource
 from modeling_trip.pipeline import TargetDialoguePipeline
-from modeling_trip.results import Result
+from modeling_trip.results import ReplyStream, Result
 
 
 class Conversation:
@@ -22,15 +22,20 @@ class Conversation:
         self.setting = {"target": target, "knowledge": Catalogue.of(knowledge), "user_profile": user_profile}
         self.messages: list[dict[str, str | None]] = []
 
-    def reply(self, utterance: str | None = None, **options: Any) -> Result:
-        """The bot's next turn. Without an utterance, the bot speaks first. A failed turn changes nothing."""
+    def reply(
+        self, utterance: str | None = None, show: Callable[[ReplyStream], object] | None = None, **options: Any
+    ) -> Result:
+        """The bot's next turn. Without an utterance, the bot speaks first. A failed turn changes nothing.
+
+        `show` is given the reply as a stream, to read while it is written.
+        """
         said: list[dict[str, str | None]] = [] if utterance is None else [{"role": "user", "content": utterance}]
-        result = self.bot({**self.setting, "conversation": self.messages + said}, **options)
-        answer = {
-            "role": "assistant",
-            "content": result["response"],
-            "action": result["action"],
-            "topic": result["topic"],
-        }
-        self.messages += [*said, answer]
+        sample = {**self.setting, "conversation": self.messages + said}
+        if show is None:
+            result = self.bot(sample, **options)
+        else:
+            show(stream := self.bot.stream(sample, **options))
+            result = stream.result
+        step = {"action": result["action"], "topic": result["topic"]}
+        self.messages += [*said, {"role": "assistant", "content": result.get("response", ""), **step}]
         return result

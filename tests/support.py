@@ -1,7 +1,13 @@
 import json
+import os
 import re
 import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
 from pathlib import Path
+from urllib.request import urlopen
 
 import torch
 from transformers import LlamaConfig, LlamaForCausalLM
@@ -68,3 +74,28 @@ def free_port():
     with socket.socket() as listener:
         listener.bind(("127.0.0.1", 0))
         return listener.getsockname()[1]
+
+
+def torchrun(*arguments):
+    """In two processes on the CPU."""
+    launch = ["-m", "torch.distributed.run", "--nproc_per_node=2", "--master_addr=127.0.0.1"]
+    environment = os.environ | {"GLOO_SOCKET_IFNAME": "lo", "ACCELERATE_USE_CPU": "true"}
+    command = [sys.executable, *launch, f"--master_port={free_port()}", *map(str, arguments)]
+    subprocess.run(command, env=environment, check=True, timeout=240)
+
+
+@contextmanager
+def running(arguments, url):
+    """A Python server in a process of its own, once it answers at `url`."""
+    with subprocess.Popen([sys.executable, *map(str, arguments)]) as process:
+        try:
+            for _ in range(600):
+                assert process.poll() is None
+                try:
+                    urlopen(f"{url}/health").close()
+                    break
+                except OSError:
+                    time.sleep(0.2)
+            yield url
+        finally:
+            process.kill()

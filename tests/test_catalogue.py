@@ -13,7 +13,7 @@ from transformers import pipeline
 
 from modeling_trip import Catalogue, InputError, Sample
 from modeling_trip.catalogue import TURN_TRIPLES
-from modeling_trip.graph import KnowledgeGraph
+from modeling_trip.graph import KnowledgeGraph, turn_graph
 from modeling_trip.triples import read_triples
 
 TRIPLES = [
@@ -36,6 +36,17 @@ FORMS = {
     "name-last.csv": 'Light,Price,Title\n"shade, dappled",8.50,Fern\nsun,12,Aloë\n',
     "any-header.csv": TABLE.replace("Name", "Plant"),
     "header-again.csv": TABLE.replace("Aloë", "Name,Light,Price\nAloë"),
+    "title-with-comma.csv": "Plants, spring 2027\n" + TABLE.replace("Name", "Plant"),
+    "wide-title.csv": "Plants,spring,2027\n" + TABLE,
+    "totals.csv": TABLE + ",,20.50\n",
+    "space-after-quote.csv": TABLE.replace('d",', 'd" ,'),
+    "ranked.csv": 'Light,Plant name,Price\n"shade, dappled",Fern,8.50\nsun,Aloë,12\n',
+    "row-names.csv": TABLE.replace("Name", ""),
+    "name-attribute-value.tsv": "name\tattribute\tvalue\n" + TABBED,
+    "pandas.json": json.dumps({key: {"0": ITEMS[0][key], "1": ITEMS[1][key]} for key in ITEMS[0]}),
+    "nested.json": '{"status": "ok", "data": {"items": [\n' + ",\n".join(map(json.dumps, ITEMS)) + "\n]}}",
+    "by-id.json": json.dumps({"a1": ITEMS[0], "a2": ITEMS[1]}),
+    "header.json": json.dumps([["subject", "relation", "object"], *TRIPLES]),
     "triples.tsv": "Subject\tPredicate\tObject\n" + TABBED,
     "no-header.tsv": TABBED,
     "reordered.tsv": "object\tsubject\trelation\tsource\n" + "".join(f"{o}\t{s}\t{r}\tx\n" for s, r, o in TRIPLES),
@@ -68,6 +79,23 @@ def test_parquet_gzip_and_another_encoding_give_the_same_triples(tmp_path):
     assert list(read_triples(tmp_path / "a.csv", "cp1252")) == TRIPLES
 
 
+def test_values_come_back_as_they_were_typed(tmp_path):
+    table = {"Name": ["Up"], "Year": [2009.0], "Rating": pyarrow.array([8.7], "float32"), "__index_level_0__": [4]}
+    parquet.write_table(pyarrow.table(table), tmp_path / "a.parquet")
+    assert list(read_triples(tmp_path / "a.parquet")) == [("Up", "Year", "2009"), ("Up", "Rating", "8.7")]
+    assert read(tmp_path / "a.tsv", 's\tp\to\nUp\tReview\t"Great" fun\n') == [("Up", "Review", '"Great" fun')]
+
+
+def test_a_large_catalogue_crowds_out_neither_the_targets_facts_nor_the_samples_own():
+    triples = [(f"Item {n}", f"Field {field}", f"{n}/{field}") for n in range(100) for field in range(20)]
+    profile = {"Bought": [f"Item {n}" for n in range(40)]}
+    own = ("Shop", "Opens", "9am")
+    sample = Sample(target=["Offer", "Item 99"], conversation=["Any C#?"], user_profile=profile, knowledge=[own])
+    catalogue = Catalogue([*triples, ("C#", "Is", "sharp"), ("C++", "Is", "old")])
+    seen = {edge.triple for edge in turn_graph(catalogue.ground(sample)).edges}
+    assert {own, ("C#", "Is", "sharp"), *triples[-20:]} <= seen
+
+
 def test_a_list_gives_a_fact_for_each_entry_and_a_sentence_stays_whole(tmp_path):
     sentence = "Water it well once a week in the summer; keep it dry"
     assert read(tmp_path / "a.csv", f"Name,Colour,Care,Note\nFern,red; blue,{sentence},\n") == [
@@ -85,7 +113,8 @@ def test_a_list_gives_a_fact_for_each_entry_and_a_sentence_stays_whole(tmp_path)
     ("name", "text", "message"),
     [
         ("a.csv", TABLE + "Ivy,shade, deep,3\n", "a.csv, line 4: 4 cells, where line 1 has 3"),
-        ("a.csv", TABLE + ",shade,3\n", "a.csv, line 4: field 'Name' is empty"),
+        ("a.csv", "Plant,Price\nFern,1\nYew,2\nIvy, red, large,3\n", "a.csv, line 4: 4 cells, where line 1 has 2"),
+        ("a.tsv", "s\tp\to\n\tLight\tsun\nFern\tLight\tsun\n", "a.tsv, line 2: field 's' is empty"),
         ("a.csv", TABLE + '"Ivy,shade,3\nYew,sun,4\n', "a.csv, line 4: .* quotation mark"),
         ("a.csv", TABLE + f"Ivy,{'x' * 20_001},3\n", "line 4: field 'Light': .* over the limit of 20,000"),
         ("a.csv", "from,by,to\nFern,Light,shade\nFern,Price,8\n", "line 1: these three columns could be"),

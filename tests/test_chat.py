@@ -1,18 +1,16 @@
 import json
-import subprocess
 import sys
 import threading
 import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from urllib.request import urlopen
 
 import pytest
-from support import CHATML, FILM, brief_of, free_port
+from support import CHATML, FILM, brief_of, free_port, running
 from transformers import pipeline
 
 from modeling_trip import InputError, Plan, ServerError, Step, remote
-from modeling_trip.chat import chat_messages
+from modeling_trip.instructions import chat_messages
 
 RECOMMEND = [Plan((Step(*FILM["target"]),))]
 GREET = [Plan((Step("Greet", None), Step(*FILM["target"])))]
@@ -83,6 +81,12 @@ def test_a_local_chat_model_answers_with_the_guarantee(planner_dir, chat_dir, sa
     assert samples[2]["target"][1] in results[2]["facts"][0]
 
 
+def test_reading_the_shared_opening_once_gives_what_stock_generate_gives(planner_dir, chat_dir, samples):
+    bot = pipeline("target-dialogue", model=planner_dir, generator=chat_dir, max_new_tokens=12, guarantee=False)
+    assert len(bot.writer.opening) > 100
+    assert bot(samples[:5]) == bot(samples[:5], use_cache=True)  # any such option is stock's
+
+
 def test_users_text_is_no_control_token_in_a_chat_template(planner_dir, chat_dir):
     writer = pipeline("target-dialogue", model=planner_dir, generator=chat_dir).writer
     marks = [writer.tokenizer.tokenizer.convert_tokens_to_ids(mark) for mark in ("<|im_start|>", "<|im_end|>")]
@@ -141,7 +145,7 @@ def test_a_fault_ends_in_a_retry_or_a_clear_error(served, server, fault, message
 def test_a_reply_without_the_topic_is_asked_for_again(served, server):
     result = served("It is good.", GOOD)(FILM, plans=RECOMMEND)
     assert (result["response"], result["topic_missing"]) == (GOOD, False)
-    assert 'exact words "Silver River"' in server.requests[1][1]["messages"][0]["content"]
+    assert 'exact words "Silver River"' in server.requests[1][1]["messages"][-1]["content"]
 
 
 def test_a_reply_at_the_servers_limit_loses_its_unfinished_sentence(served):
@@ -212,18 +216,8 @@ def test_a_checkpoint_can_name_neither_a_server_nor_code_to_run(bot, server, tmp
 def transformers_serve(chat_dir):
     port = free_port()
     command = [Path(sys.executable).with_name("transformers"), "serve", chat_dir, "--host", "127.0.0.1"]
-    with subprocess.Popen([*command, "--port", str(port), "--device", "cpu"]) as process:
-        try:
-            for _ in range(600):
-                assert process.poll() is None
-                try:
-                    urlopen(f"http://127.0.0.1:{port}/health").close()
-                    break
-                except OSError:
-                    time.sleep(0.2)
-            yield f"http://127.0.0.1:{port}"
-        finally:
-            process.kill()
+    with running([*command, "--port", port, "--device", "cpu"], f"http://127.0.0.1:{port}") as url:
+        yield url
 
 
 def test_a_real_server_answers_as_the_same_model_does_locally(transformers_serve, planner_dir, chat_dir, samples):

@@ -7,9 +7,11 @@ import subprocess
 import sys
 
 import pytest
-from support import FILM, ROOT, read_lines, write_lines
+from accelerate.commands.config.config_args import load_config_from_file
+from support import FILM, ROOT, read_lines, torchrun, write_lines
 
 from modeling_trip.training import tiny
+from modeling_trip.writers import load_chat_model
 
 
 def test_predict_writes_the_pipelines_results_and_evaluate_scores_them(trip, bot, bot_dir, data, tmp_path):
@@ -50,7 +52,7 @@ def test_any_field_of_a_recipe_is_a_flag(trip, small_data, encoder, tmp_path):
         ("predict good.jsonl --model MODEL --out out --device quantum", "quantum"),
         ("evaluate good.jsonl GOLD", "good.jsonl has 1 records and"),
         ("train planner . --out run", "no train split"),
-        ("train planner . --out run --recipe absent", "neither a file nor a planner recipe (grounded, paper)"),
+        ("train planner . --out run --recipe absent", "neither a file nor a planner recipe (grounded, paper, starter)"),
         ("train generator . --planner ./absent --out run", "no such model folder"),
     ],
 )
@@ -74,26 +76,39 @@ def test_an_unknown_flag_is_named(trip):
 
 
 def test_the_wheel_runs_the_demo_outside_the_checkout(tmp_path):
-    """The demo trains both models, saves them, loads the pipeline and converses."""
+    """With the starter and its real chat model."""
     source, site = tmp_path / "source", tmp_path / "site"
     shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "runs", "build", "*.egg-info", "tests"))
     subprocess.run([sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", site, source], check=True)
     shutil.rmtree(source)
     for path in ("training/recipes/planner/paper.yaml", "pipelines", "dataset_scripts", "evaluation/metrics"):
         assert (site / "modeling_trip" / path).exists()
-    environment = os.environ | {"PYTHONPATH": str(site), "HF_HUB_OFFLINE": "1"}
+    environment = os.environ | {"PYTHONPATH": str(site)}
     done = subprocess.run([site / "bin/trip", "demo"], cwd=tmp_path, env=environment, capture_output=True, text=True)
     assert done.stdout.endswith("The target was reached.\n"), done.stderr
 
 
 @pytest.mark.parametrize(
-    ("example", "expected"),
-    [("converse.py", "Silver River"), ("candidates.py", "forward"), ("chat_model.py", "Amber Studio")],
+    ("example", "argument", "expected"),
+    [
+        ("quick_start.py", "bot_dir", "Amber Studio"),
+        ("own_catalogue.py", "bot_dir", "(Accept the refusal)"),
+        ("candidates.py", "bot_dir", "forward"),
+        ("chat_model.py", "chat_dir", "Amber Studio"),
+    ],
 )
-def test_an_example_runs(example, expected, bot_dir, chat_dir, monkeypatch, capsys):
-    monkeypatch.setattr(sys, "argv", [example, str(bot_dir), str(chat_dir)])
+def test_an_example_runs(example, argument, expected, chat_dir, request, monkeypatch, capsys):
+    # The starter's own chat model is slow, and the demo's test runs it.
+    monkeypatch.setattr("modeling_trip.pipeline.load_chat_model", lambda _, model: load_chat_model(chat_dir, model))
+    monkeypatch.setattr(sys, "argv", [example, str(request.getfixturevalue(argument))])
     runpy.run_path(str(ROOT / "examples" / example), run_name="__main__")
     assert expected in capsys.readouterr().out
+
+
+def test_the_fine_tuning_example_runs_in_two_processes_and_its_gpu_config_loads(small_data, tmp_path):
+    assert load_config_from_file(str(ROOT / "examples" / "two_gpus.yaml")).num_processes == 2
+    torchrun(ROOT / "examples" / "fine_tune.py", small_data, tmp_path / "out", 1)
+    assert json.loads((tmp_path / "out" / "training.json").read_text())["processes"] == 2
 
 
 def test_the_own_data_example_ends_in_a_bot_that_reaches_its_target(tmp_path, monkeypatch, capsys):

@@ -190,7 +190,8 @@ def log(plant, **fields):
     messages = [
         {"role": "system", "content": "Be kind."},
         {"role": "User", "content": [{"type": "text", "text": "Hello"}]},
-        {"role": "assistant", "content": None, "tool_calls": []},
+        {"role": "assistant", "tool_calls": []},
+        {"role": "function", "content": {"stock": 3}},
         {"role": "assistant", "content": "One moment."},
         {"role": "assistant", "content": "Is it shady?", "action": "Ask | <b>", "topic": None},
         {"role": "user", "content": "Yes"},
@@ -201,15 +202,28 @@ def log(plant, **fields):
 
 
 def test_logs_become_rows_with_their_own_knowledge_and_the_catalogues(trip, tmp_path):
-    (tmp_path / "plants.csv").write_text("Name,Light\nFern,shade\n")
+    (tmp_path / "plants.csv").write_text("Name,Light\nFern,shade\n", encoding="utf-16")
     logs = [
-        log("Fern", knowledge=[["Fern", "Price", 8]], user_profile={"Pets": ["cat"]}),
+        log("Fern", target=["", None], knowledge=[["Fern", "Price", 8]], user_profile={"Pets": ["cat"]}),
         log("Ivy", target={"action": "Sell", "topic": "Ivy"}),
         {"conversation": [{"role": "user", "content": "Anyone?"}]},
     ]
     (tmp_path / "logs.json").write_text(json.dumps(logs, indent=1))
     out = tmp_path / "out"
-    assert trip("build-data", "dialogues", tmp_path, "--knowledge", tmp_path / "plants.csv", "--out", out)[0] == 0
+    assert (
+        trip(
+            "build-data",
+            "dialogues",
+            tmp_path,
+            "--knowledge",
+            tmp_path / "plants.csv",
+            "--out",
+            out,
+            "--knowledge-encoding",
+            "utf-16",
+        )[0]
+        == 0
+    )
     first = dialogue_of(out, "Fern")[0]
     assert first["target"] == ["Offer", "Fern"]
     assert [tuple(said.values()) for said in first["conversation"]] == [("user", "Hello"), ("assistant", "One moment.")]

@@ -99,7 +99,7 @@ def test_one_name_inside_the_other(tokenizers, short, rest, limit, hide_long, wi
         ),
         (TopicRule("Silver River", True), "Hello there", {"max_new_tokens": 3}, "Silver River."),
         (TopicRule("Silver River Garden", True), "Silver River", {}, "Silver River Garden"),
-        (TopicRule("千与千寻", True), "好", {}, "好。 我们聊聊千与千寻吧。"),
+        (TopicRule("千与千寻", True), "好", {}, "好。我们聊聊千与千寻吧。"),
         (TopicRule("Amber Studio", False, "Silver River"), "Silver Band is good.", {}, "Silver Band is good."),
     ],
 )

@@ -155,11 +155,6 @@ def test_a_bad_option_is_an_error(bot, options, message):
         bot(FILM, **options)
 
 
-def test_a_pipeline_without_a_model_says_what_it_needs():
-    with pytest.raises(InputError, match="needs model="):
-        pipeline("target-dialogue")
-
-
 def test_options_given_when_loading_are_checked_and_kept(bot_dir):
     assert "response" not in pipeline("target-dialogue", model=bot_dir, plan_only=True)(FILM)
     with pytest.raises(InputError, match="unknown option 'beams'"):

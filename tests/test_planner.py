@@ -54,7 +54,7 @@ def test_a_small_paper_planner_learns_its_dialogues(wordpiece_dir, small_data, r
 
 def test_the_paper_recipe_takes_optimiser_steps_at_full_size(small_data):
     train = load_split(small_data, "train", LabelledSample)
-    model, processor = build_planner(PlannerRecipe.load("paper"), train)
+    model, processor = build_planner(PlannerRecipe.load("paper").suited_to(len(train), "en"), train)
     for encoder in (model.encoder.context, model.encoder.target):
         assert (len(encoder.encoder.layer), encoder.config.hidden_size) == (12, 768)
     for decoder in model.decoders.values():

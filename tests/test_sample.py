@@ -24,12 +24,12 @@ def test_everyday_forms_are_read_alike():
     sample = read(
         target={"action": " Play ", "topic": "Up\u00a0"},
         knowledge=[["Up", "Year", 2009], ["Up", "Seen", True], [], ["Up", "Price", None]],
-        user_profile={"Likes": "a; b", "Seen": ["c"], "Age": 7, "Absent": None},
+        user_profile={"Likes": "a; b", "Seen": ["c", None], "Age": 7, "Home": {"town": "Ely"}, "Absent": None},
     )
     assert sample.target == ("Play", "Up")
     assert list(filter(all, sample.knowledge)) == [("Up", "Year", "2009"), ("Up", "Seen", "True")]
     assert Sample(target=["a", "b"], conversation=[]).knowledge == read(knowledge=None).knowledge == ()
-    assert sample.user_profile == {"Likes": ("a", "b"), "Seen": ("c",), "Age": ("7",)}
+    assert sample.user_profile == {"Likes": ("a", "b"), "Seen": ("c",), "Age": ("7",), "Home town": ("Ely",)}
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def test_everyday_forms_are_read_alike():
     [
         ({"knowledge": [["a", "b", "c"], ["a", "b"]]}, r"'knowledge\[1\]': expected \[subject, relation, object\]"),
         ({"knowledge": ["abc"]}, r"'knowledge\[0\]': expected \[subject"),
-        ({"knowledge": [["a", "b", ["c"]]]}, r"'knowledge\[0\]\[2\]'"),
+        ({"knowledge": [["a", "b", {"c": 1}]]}, r"'knowledge\[0\]\[2\]'"),
         ({"target": "Up"}, r"'target': expected \[action, topic\]"),
         ({"target": ["Play", "NULL"]}, "both an action and a topic"),
         ({"conversation": "Hello"}, "'conversation': expected a list"),

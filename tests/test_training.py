@@ -1,5 +1,4 @@
 import json
-import os
 import subprocess
 import sys
 import time
@@ -10,7 +9,7 @@ import torch
 import yaml
 from datasets import Dataset
 from safetensors.torch import load_file
-from support import free_port, read_lines, write_lines
+from support import read_lines, torchrun, write_lines
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 from transformers import AutoProcessor
 
@@ -39,19 +38,12 @@ def recipe_file(folder, recipe):
     return folder / "recipe.yaml"
 
 
-def in_two_processes(*arguments):
-    launch = ["-m", "torch.distributed.run", "--nproc_per_node=2", "--master_addr=127.0.0.1"]
-    environment = os.environ | {"GLOO_SOCKET_IFNAME": "lo", "ACCELERATE_USE_CPU": "true"}
-    command = [sys.executable, *launch, f"--master_port={free_port()}", *TRIP, *arguments]
-    subprocess.run(command, env=environment, check=True, timeout=240)
-
-
 def test_two_processes_train_the_planner_that_one_does(small_data, encoder, tmp_path):
     # The last batch of each epoch has one sample, so one process has none.
     size = len(read_lines(small_data / "train.jsonl")) - 1
     recipe = tiny.planner_recipe(encoder, epochs=3, batch_size=size, learning_rate=1e-3)
     train_planner(small_data, tmp_path / "one", recipe)
-    in_two_processes("planner", small_data, "--out", tmp_path / "two", "--recipe", recipe_file(tmp_path, recipe))
+    torchrun(*TRIP, "planner", small_data, "--out", tmp_path / "two", "--recipe", recipe_file(tmp_path, recipe))
     assert report(tmp_path / "two")["processes"] == 2
     assert report(tmp_path / "two")["planner"] == report(tmp_path / "one")["planner"]
     torch.testing.assert_close(weights(tmp_path / "two"), weights(tmp_path / "one"), atol=5e-5, rtol=0)
@@ -61,7 +53,7 @@ def test_two_processes_with_accumulation_train_the_generator_that_one_does(small
     recipe = tiny.generator_recipe(backbone, epochs=1, learning_rate=1e-3, plan_model_layers=1)
     train_generator(small_data, planner_dir, tmp_path / "one", recipe)
     options = ["--recipe", recipe_file(tmp_path, recipe), "--gradient-accumulation-steps", "3"]
-    in_two_processes("generator", small_data, "--planner", planner_dir, "--out", tmp_path / "two", *options)
+    torchrun(*TRIP, "generator", small_data, "--planner", planner_dir, "--out", tmp_path / "two", *options)
     assert report(tmp_path / "two")["processes"] == 2
     torch.testing.assert_close(weights(tmp_path / "two"), weights(tmp_path / "one"), atol=5e-5, rtol=0)
 
@@ -134,7 +126,8 @@ def test_fine_tuning_starts_from_the_checkpoint_and_adds_new_actions(small_data,
         (tmp_path / f"{split}.jsonl").write_text(text)
     recipe = PlannerRecipe.load(init_from=str(planner_dir), max_steps=1, learning_rate=1e-5)
     train_planner(tmp_path, tmp_path / "tuned", recipe)
-    torch.testing.assert_close(weights(tmp_path / "tuned"), weights(planner_dir), atol=1e-4, rtol=0)
+    kept = {name: weight for name, weight in weights(planner_dir).items() if not name.startswith("reactions")}
+    torch.testing.assert_close({name: weights(tmp_path / "tuned")[name] for name in kept}, kept, atol=1e-4, rtol=0)
     assert {"Greet", "Welcome"} <= set(AutoProcessor.from_pretrained(tmp_path / "tuned").planning["actions"])
 
 

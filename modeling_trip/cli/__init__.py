@@ -8,7 +8,7 @@ from transformers.utils import logging as transformers_logging
 
 from ..errors import InputError
 from ..remote import ServerError
-from . import build_data, demo, evaluate, predict, train
+from . import build_data, chat, demo, evaluate, predict, serve, train
 
 app = typer.Typer(
     help="Plan a conversation's path to a target, and write the next reply.",
@@ -21,6 +21,8 @@ app.add_typer(train.app, name="train")
 app.command()(predict.predict)
 app.command()(evaluate.evaluate)
 app.command()(demo.demo)
+app.command()(chat.chat)
+app.command()(serve.serve)
 
 
 class _Notes(logging.Handler):

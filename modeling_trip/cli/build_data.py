@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 import typer
 
 from ..errors import InputError
-from .flags import Encoding, KnowledgeFile
+from .flags import Encoding, KnowledgeEncoding, KnowledgeFile
 
 logger = logging.getLogger(__name__)
 
@@ -18,6 +18,7 @@ def build_data(
     ] = None,
     language: Annotated[Literal["en", "zh"] | None, typer.Option(help="For durecdial2. Default: en.")] = None,
     knowledge: KnowledgeFile = None,
+    knowledge_encoding: KnowledgeEncoding = None,
     dev_share: Annotated[float, typer.Option(help="The share of the dialogues for dev.")] = 0.1,
     test_share: Annotated[float, typer.Option(help="The share of the dialogues for testing.")] = 0.2,
     single_test: Annotated[bool, typer.Option("--single-test", help="One test split, as in the TCP paper.")] = False,
@@ -42,6 +43,7 @@ def build_data(
         source=source,
         language=language,
         knowledge=knowledge and str(knowledge),
+        knowledge_encoding=knowledge_encoding,
         dev_share=dev_share,
         test_share=test_share,
         single_test=single_test,

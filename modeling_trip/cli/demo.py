@@ -1,40 +1,32 @@
-import random
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Annotated
-
-import typer
-
-from ..dataset_scripts import toy
+from .. import starter
 from ..pipeline import load_pipeline
 from ..pipelines import Conversation
-from ..training import train_generator, train_planner
+from .chat import show
+from .flags import Device, GeneratorName, ModelName
 
-DIALOGUES = 150
-UNSEEN_DIALOGUE_SEED = 5
-
-
-def demo(
-    model: Annotated[str | None, typer.Option(help="A bot to talk to. Default: train a tiny one.")] = None,
-) -> None:
-    """Train a tiny bot on made-up dialogues, and show it talking with a scripted user."""
-    with TemporaryDirectory() as scratch:
-        bot = load_pipeline(model or _train_tiny_bot(Path(scratch)))
-        script = toy.dialogue(random.Random(UNSEEN_DIALOGUE_SEED))[-1]
-        conversation = Conversation(bot, script["target"], script["knowledge"])
-        print("Target: {}: {}".format(*script["target"]))
-        for utterance in script["conversation"][::2]:
-            result = conversation.reply(utterance)
-            plan = " > ".join(": ".join(filter(None, step.values())) for step in result["plan"])
-            print(f"\nUser: {utterance}\n      [plan] {plan}\nBot:  {result['response']}")
-        print("\nThe target was reached." if result["target_reached"] else "\nThe target was not reached.")
+OPENING, AGREEMENT, QUESTION, THANKS = (
+    "Hi! I am looking for something to play with friends.",
+    "Yes, that sounds like our kind of thing.",
+    "What is its price?",
+    "Great, I will try it.",
+)
+MOST_TURNS = 8
 
 
-def _train_tiny_bot(folder: Path) -> Path:
-    from ..training import tiny  # importing two architectures would slow every other command's start
+def demo(model: ModelName = starter.NAME, generator: GeneratorName = None, device: Device = None) -> None:
+    """Show a bot talking with a scripted user about made-up board games."""
+    bot = load_pipeline(starter.resolve(model), generator=generator, device=device)
+    bot.require_writer()
+    conversation = Conversation(bot, starter.TARGET, starter.CATALOGUE)
+    print("Target: {}: {}".format(*starter.TARGET))
 
-    data, texts = toy.write_corpus(folder / "data", DIALOGUES), tiny.texts_of(toy.turns(DIALOGUES))
-    train_planner(data, folder / "planner", tiny.planner_recipe(tiny.save_encoder(folder / "encoder", texts)))
-    backbone = tiny.save_language_model(folder / "backbone", texts)
-    train_generator(data, folder / "planner", folder / "bot", tiny.generator_recipe(backbone))
-    return folder / "bot"
+    def say(utterance: str) -> bool:
+        print(f"\nYou: {utterance}")
+        return conversation.reply(utterance, show)["target_reached"]
+
+    if not any(map(say, [OPENING, *[AGREEMENT] * (MOST_TURNS - 1)])):
+        print("\nThe target was not reached.")
+        return
+    say(QUESTION)
+    say(THANKS)
+    print("\nThe target was reached.")

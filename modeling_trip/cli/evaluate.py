@@ -6,11 +6,11 @@ import rich
 import typer
 from rich.table import Column, Table
 
-from ..catalogue import Catalogue
 from ..files import read_records
 from ..labels import LabelledSample
 from ..pipeline import load_pipeline
-from .flags import Encoding, KnowledgeFile
+from ..starter import resolve
+from .flags import Encoding, KnowledgeEncoding, KnowledgeFile, read_catalogue
 
 
 def evaluate(
@@ -20,16 +20,17 @@ def evaluate(
     model: Annotated[str | None, typer.Option(help="A bot whose perplexity to add.")] = None,
     language: Annotated[Literal["en", "zh"] | None, typer.Option(help="Default: that of the true replies.")] = None,
     knowledge: KnowledgeFile = None,
+    knowledge_encoding: KnowledgeEncoding = None,
     encoding: Encoding = "utf-8",
 ) -> None:
     """Score predictions. Figures are percentages, but for BLEU, DIST and perplexity."""
     from ..evaluation import perplexity, score_files  # its libraries would slow every other command's start
 
-    catalogue = None if knowledge is None else Catalogue.of(knowledge, encoding)
+    catalogue = read_catalogue(knowledge, knowledge_encoding, encoding)
     scores = score_files(predictions, gold, language, encoding, catalogue)
     if model:
         samples = list(read_records(gold, LabelledSample, encoding))
-        scores |= perplexity(load_pipeline(model, knowledge=catalogue), samples, str(gold))
+        scores |= perplexity(load_pipeline(resolve(model), knowledge=catalogue), samples, str(gold))
     if as_json:
         print(json.dumps(scores))
         return

@@ -10,11 +10,33 @@ import typer
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
+from ..catalogue import Catalogue
+from ..errors import check
+from ..planning import PlanOptions
+from ..replies import ReplySettings
+
 Encoding = Annotated[str, typer.Option(help="The encoding of the input files.")]
 KnowledgeFile = Annotated[
     Path | None, typer.Option(help="A catalogue for all samples: CSV, TSV, JSON or Parquet, as triples or items.")
 ]
+KnowledgeEncoding = Annotated[str | None, typer.Option(help="The catalogue's encoding. Default: --encoding.")]
+ModelName = Annotated[str, typer.Option(help="A planner's or a bot's folder or Hub id.")]
+GeneratorName = Annotated[str | None, typer.Option(help="Another bot, a chat model, or a server's URL.")]
+TargetStep = Annotated[
+    tuple[str, str] | None, typer.Option(metavar="ACTION TOPIC", help="Where the conversation should come to.")
+]
+Device = Annotated[str | None, typer.Option(help="Such as cpu or cuda:1. Default: a GPU, if any.")]
 Command = Callable[..., None]
+
+
+def read_catalogue(path: Path | None, own_encoding: str | None, encoding: str) -> Catalogue | None:
+    return None if path is None else Catalogue.of(path, own_encoding or encoding)
+
+
+def set_options(search: dict[str, Any], reply: dict[str, Any]) -> dict[str, Any]:
+    """The pipeline's options, from the flags that were given."""
+    groups = check(PlanOptions, search, "flags"), check(ReplySettings, reply, "flags")
+    return {name: value for group in groups for name, value in group.model_dump(exclude_unset=True).items()}
 
 
 def _fields(schema: type[BaseModel], path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], FieldInfo]]:

@@ -4,30 +4,41 @@ from typing import Annotated, Any
 
 import typer
 
-from ..catalogue import Catalogue
-from ..errors import InputError, check
+from ..errors import InputError
 from ..files import read_records, write_whole
 from ..labels import LabelledSample, gold_plans
 from ..pipeline import load_pipeline
-from ..planner import SearchOptions
+from ..planning import PlanOptions
 from ..progress import progress_bar
 from ..remote import ServerOptions
 from ..replies import ReplySettings
 from ..sample import NO_TOPIC, Sample
-from .flags import Encoding, KnowledgeFile, with_flags
+from ..starter import NAME, resolve
+from .flags import (
+    Device,
+    Encoding,
+    GeneratorName,
+    KnowledgeEncoding,
+    KnowledgeFile,
+    ModelName,
+    read_catalogue,
+    set_options,
+    with_flags,
+)
 
 
-@with_flags(search=SearchOptions, reply=ReplySettings, server=ServerOptions)
+@with_flags(search=PlanOptions, reply=ReplySettings, server=ServerOptions)
 def predict(
     file: Annotated[Path, typer.Argument(help="Samples: JSON Lines, gzipped or not, JSON or Parquet.")],
     out: Annotated[Path, typer.Option(help="Where to write one JSON line for each sample.")],
-    model: Annotated[str, typer.Option(help="A planner's or a bot's folder or Hub id.")],
-    generator: Annotated[str | None, typer.Option(help="Another bot, a chat model, or a server's URL.")] = None,
+    model: ModelName = NAME,
+    generator: GeneratorName = None,
     knowledge: KnowledgeFile = None,
+    knowledge_encoding: KnowledgeEncoding = None,
     plan_only: Annotated[bool, typer.Option("--plan-only", help="Write no replies.")] = False,
     gold_plan: Annotated[bool, typer.Option("--gold-plan", help="Follow each sample's labelled path.")] = False,
     batch_size: Annotated[int, typer.Option(min=1, help="Samples at a time.")] = 128,
-    device: Annotated[str | None, typer.Option(help="Such as cpu or cuda:1. Default: a GPU, if any.")] = None,
+    device: Device = None,
     encoding: Encoding = "utf-8",
     *,
     search: dict[str, Any],
@@ -37,13 +48,12 @@ def predict(
     """Plan and reply for each sample of a file."""
     if out.exists() and any(given and given.exists() and out.samefile(given) for given in (file, knowledge)):
         raise InputError(f"{out}: the output would replace the input")
-    options = check(SearchOptions, search, "predict").model_dump(exclude_unset=True)
-    options |= check(ReplySettings, reply, "predict").model_dump(exclude_unset=True)
+    options = set_options(search, reply)
     samples, plans = read_records(file, Sample, encoding), None
     if gold_plan:
         plans = gold_plans(read_records(file, LabelledSample, encoding))
-    catalogue = None if knowledge is None else Catalogue.of(knowledge, encoding)
-    bot = load_pipeline(model, generator=generator, knowledge=catalogue, device=device, **server)
+    catalogue = read_catalogue(knowledge, knowledge_encoding, encoding)
+    bot = load_pipeline(resolve(model), generator=generator, knowledge=catalogue, device=device, **server)
     with write_whole(out) as written, progress_bar("Predicting", total=None) as tick:
         for result in bot(samples, plans=plans, plan_only=plan_only, batch_size=batch_size, **options):
             written.write(json.dumps(_as_written(result), ensure_ascii=False) + "\n")

@@ -3,8 +3,9 @@ from typing import Annotated, Any
 
 import typer
 
+from ..starter import NAME
 from ..training import GeneratorRecipe, PlannerRecipe, train_generator, train_planner
-from .flags import Encoding, KnowledgeFile, with_flags
+from .flags import Encoding, KnowledgeEncoding, KnowledgeFile, read_catalogue, with_flags
 
 app = typer.Typer(help="Train a model. To resume after a kill, repeat the command.", no_args_is_help=True)
 Data = Annotated[str, typer.Argument(help="A folder with train and dev splits, or a Hub data set.")]
@@ -19,22 +20,25 @@ def planner(
     out: Out,
     recipe: RecipeName = "grounded",
     knowledge: KnowledgeFile = None,
+    knowledge_encoding: KnowledgeEncoding = None,
     encoding: Encoding = "utf-8",
     *,
     settings: dict[str, Any],
 ) -> None:
-    """Train a planner. Recipes: grounded, paper."""
-    train_planner(data, out, PlannerRecipe.load(recipe, **settings), encoding, knowledge)
+    """Train a planner. Recipes: grounded, paper, starter."""
+    catalogue = read_catalogue(knowledge, knowledge_encoding, encoding)
+    train_planner(data, out, PlannerRecipe.load(recipe, **settings), encoding, catalogue)
 
 
 @app.command()
 @with_flags(settings=GeneratorRecipe)
 def generator(
     data: Data,
-    planner: Annotated[str, typer.Option(help="The planner to save with the generator.")],
     out: Out,
+    planner: Annotated[str, typer.Option(help="The planner to save with the generator.")] = NAME,
     recipe: RecipeName = "prompt",
     knowledge: KnowledgeFile = None,
+    knowledge_encoding: KnowledgeEncoding = None,
     encoding: Encoding = "utf-8",
     *,
     settings: dict[str, Any],
@@ -43,4 +47,5 @@ def generator(
 
     Recipes: prompt, controlled, paper-prompt, paper-controlled.
     """
-    train_generator(data, planner, out, GeneratorRecipe.load(recipe, **settings), encoding, knowledge)
+    catalogue = read_catalogue(knowledge, knowledge_encoding, encoding)
+    train_generator(data, planner, out, GeneratorRecipe.load(recipe, **settings), encoding, catalogue)

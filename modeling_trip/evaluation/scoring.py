@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ..catalogue import Catalogue, CatalogueSource
-from ..errors import InputError, check
+from ..errors import EncodingError, InputError, check
 from ..files import read_records
 from ..labels import LabelledSample, earlier_turns, gold_plans
 from ..pipeline import TargetDialoguePipeline
@@ -54,7 +54,11 @@ def score_files(
     encoding: str = "utf-8",
     knowledge: CatalogueSource | None = None,
 ) -> dict[str, float]:
-    predicted = list(read_records(predictions, Prediction, encoding))
+    """`encoding` is that of `gold`: `trip predict` writes UTF-8, whatever it read."""
+    try:
+        predicted = list(read_records(predictions, Prediction))
+    except EncodingError:
+        raise InputError(f"{predictions}: not UTF-8 text; save it so, since --encoding is for the gold file") from None
     samples = _grounded(read_records(gold, LabelledSample, encoding), knowledge, encoding)
     return _score(predicted, samples, language, str(predictions), str(gold))
 

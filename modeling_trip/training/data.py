@@ -4,6 +4,8 @@ import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 
+from huggingface_hub import DatasetCard
+
 from ..catalogue import Catalogue, CatalogueSource
 from ..errors import InputError, check
 from ..files import SUFFIXES, read_records
@@ -66,6 +68,18 @@ def load_split(
     if not usable:
         raise InputError(f"{data}: the {name} split has no labelled turns")
     return Split([sample for sample, _ in usable], [plan for _, plan in usable])
+
+
+def licence_of(data: str | Path) -> str:
+    """As the data set's card gives it."""
+    try:
+        card = (
+            DatasetCard(Path(data, "README.md").read_text("utf-8")) if Path(data).is_dir() else DatasetCard.load(data)
+        )
+    except (OSError, ValueError):
+        return "unknown"
+    licence = card.data.get("license") or "unknown"
+    return licence if isinstance(licence, str) else ", ".join(licence)
 
 
 def _split_files(folder: Path, name: str) -> list[Path]:

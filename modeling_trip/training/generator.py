@@ -18,6 +18,7 @@ from transformers.models.auto.modeling_auto import MODEL_FOR_MASKED_LM_MAPPING_N
 from transformers.pytorch_utils import Conv1D
 from transformers.utils import is_peft_available
 
+from .. import starter
 from ..brief import Brief
 from ..catalogue import CatalogueSource
 from ..configuration import TripGeneratorConfig
@@ -59,7 +60,7 @@ def train_generator(
     """Fine-tune on the true plans of `data`, and save the result with the planner of `planner` in `out`."""
     recipe, out = recipe or GeneratorRecipe.load(), Path(out)
     require_free(out)
-    planning_model, planning = load_checkpoint(planner)
+    planning_model, planning = load_checkpoint(starter.resolve(planner))
     train, dev = load_splits(data, AnsweredSample, encoding, knowledge)
     recipe = recipe.suited_to(len(train), train.language)
     with open_run(out, recipe, train, dev) as run:
@@ -77,6 +78,7 @@ def train_generator(
             model.fact_scorer.requires_grad_(False)
         with _trainable(model.language_model, recipe):
             fit(GeneratorTask(model, processor.prompter, selector, turns, dev_turns), recipe, run)
+        model.config.history = [*(model.config.history or ()), run.stage("generator", data)]
         run.publish(TripBot.of(planning_model.planner, model), processor)
 
 
@@ -91,6 +93,7 @@ def build_generator(recipe: GeneratorRecipe) -> tuple[TripGenerator, PreTrainedT
             raise InputError(f"init_from: {recipe.init_from} holds only a planner, and no generator")
         earlier, tokenizer, known_sentences = (bot.generator, processor.reply_tokenizer, processor.topic_sentences)
         config, weights = earlier.config.language_model, earlier.state_dict()
+        fields["history"] = earlier.config.history
         fields["learned_facts"] |= earlier.config.learned_facts
         if earlier.plan_model is not None:
             fields |= {name: getattr(earlier.config, name) for name in PLAN_MODEL}

@@ -11,6 +11,7 @@ import torch
 from transformers import AutoModel, AutoTokenizer, BatchFeature
 
 from .. import spelling_grounded as grounded
+from .. import starter
 from ..catalogue import CatalogueSource
 from ..configuration import TripPlannerConfig
 from ..errors import InputError
@@ -25,6 +26,7 @@ from ..tokens import pad
 from ..topics import attribute_relations
 from .data import Split, load_splits
 from .loop import Task, fit
+from .reactions import fit_reactions
 from .recipe import PlannerRecipe
 from .run import open_run, require_free
 
@@ -59,16 +61,19 @@ def train_planner(
         model, processor = build_planner(recipe, train)
         logger.info("Preparing %d turns", len(train) + len(dev))
         fit(PlannerTask(model.to(run.accelerator.device), processor, train, dev, recipe), recipe, run)
+        fit_reactions(model, processor, train, recipe.reaction_examples, recipe.seed)
+        model.config.history = [*(model.config.history or ()), run.stage("planner", data)]
         run.publish(model, processor)
 
 
 def build_planner(recipe: PlannerRecipe, train: Split) -> tuple[TripPlanner, TripPlannerProcessor]:
     if recipe.init_from:
-        loaded, processor = load_checkpoint(recipe.init_from)
+        loaded, processor = load_checkpoint(starter.resolve(recipe.init_from))
         model, tokenizer, planning = loaded.planner, processor.tokenizer, processor.planning
     else:
         model, tokenizer, planning = _new_planner(recipe)
     model.config.update(recipe.model_dump(include=OBJECTIVE))
+    model.config.chat_model = recipe.chat_model or model.config.chat_model
     spellings: dict[str, str] = {}
     for action in [*planning["actions"], *sorted({step.action for plan in train.plans for step in plan.steps})]:
         spellings.setdefault(name_key(action), action)

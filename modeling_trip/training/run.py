@@ -17,10 +17,11 @@ from transformers import PreTrainedModel, ProcessorMixin
 
 from ..errors import InputError
 from ..files import write_whole
-from .data import Split
+from .data import Split, licence_of
 from .recipe import Recipe
 
 UNFINISHED, LOGS = "unfinished", "logs"
+MODEL_FIELDS = {"encoder", "backbone", "init_from", "chat_model"}
 
 
 class Run:
@@ -32,12 +33,33 @@ class Run:
         self.accelerator = accelerator
         self.report: dict[str, Any] = {}
 
+    def stage(self, task: str, data: str | Path) -> dict[str, Any]:
+        """What a model card says of this run. It names a local folder only by its last part."""
+
+        def public(name: Any) -> Any:
+            return Path(name).resolve().name if isinstance(name, str | Path) and Path(name).exists() else name
+
+        recipe, report = self.report["recipe"], self.report[task]
+        best = next(scores for scores in report["dev"] if scores["step"] == report["best_step"])
+        return {
+            "data": public(data),
+            "licence": licence_of(data),
+            "turns": self.report["train_turns"],
+            "scores": {name: value for name, value in best.items() if name not in ("step", "score")},
+            "recipe": {
+                name: public(value) if name in MODEL_FIELDS else value
+                for name, value in recipe.items()
+                if name not in ("encoders", "backbones")
+            },
+        }
+
     def publish(self, model: PreTrainedModel, processor: ProcessorMixin) -> None:
         self.accelerator.wait_for_everyone()  # the others may still be reading the best weights
         if self.accelerator.is_main_process:
             staged = self.work / "model"
+            shutil.rmtree(staged, ignore_errors=True)  # a killed run may have left part of it
+            model.processor = processor
             model.save_pretrained(staged)
-            processor.save_pretrained(staged)
             (staged / "training.json").write_text(json.dumps(self.report, indent=2), encoding="utf-8")
             # config.json goes last: until it is there, nothing takes the folder for a model.
             for path in sorted(staged.iterdir(), key=lambda path: path.name == "config.json"):

@@ -1,4 +1,4 @@
-"""Greedy search that stops working on a reply once it has ended. Stock `generate` carries it to the batch's last."""
+"""A leaner loop for `generate`: it drops each reply that has ended from the batch, and reads a shared opening once."""
 
 from inspect import signature
 from typing import Any
@@ -18,24 +18,32 @@ def can_drop_rows(model: PreTrainedModel) -> bool:
     )
 
 
-def greedy_search(
+def write_tokens(
     model: PreTrainedModel,
     input_ids: Tensor,
     logits_processor: LogitsProcessorList,
     stopping_criteria: StoppingCriteriaList,
     generation_config: GenerationConfig,
+    opening: DynamicCache | None = None,
     **inputs: Any,
 ) -> Tensor:
-    """For `generate(custom_generate=...)`. The processors still see every row, in its place."""
+    """For `generate(custom_generate=...)`. The processors still see every row, in its place.
+
+    `opening` holds one row's keys and values of the tokens that all rows begin with.
+    """
     mask = torch.ones_like(input_ids) if inputs.get("attention_mask") is None else inputs["attention_mask"]
     cache, live = DynamicCache(config=model.config), torch.arange(len(input_ids), device=input_ids.device)
-    latest, positions = input_ids, (mask.cumsum(dim=1) - 1).clamp(min=0)
+    for index, layer in enumerate(opening.layers if opening else ()):
+        cache.update(*(part.expand(len(live), -1, -1, -1) for part in (layer.keys, layer.values)), index)
+    read = cache.get_seq_length()
+    latest, positions = input_ids[:, read:], (mask.cumsum(dim=1) - 1).clamp(min=0)[:, read:]
     while len(live):
         logits = model(latest, attention_mask=mask, position_ids=positions, cache=cache, logits_to_keep=1).logits
         scores = logits.new_zeros(len(input_ids), logits.shape[-1], dtype=torch.float32)
         scores[live] = logits[:, -1].float()
         tokens = torch.full_like(input_ids[:, 0], generation_config.pad_token_id)
-        tokens[live] = logits_processor(input_ids, scores)[live].argmax(dim=-1)
+        own = logits_processor(input_ids, scores)[live]
+        tokens[live] = own.softmax(dim=-1).multinomial(1)[:, 0] if generation_config.do_sample else own.argmax(dim=-1)
         input_ids = torch.cat([input_ids, tokens[:, None]], dim=1)
 
         going_on = ~stopping_criteria(input_ids, scores)[live]

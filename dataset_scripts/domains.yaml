@@ -1,0 +1,32 @@
+# Model-written domains for the starter's dialogues. Every fifth is never trained on, so add at the end.
+# kinds: the relation of the categories, then the categories. maker: the relation from the item, then that to it.
+- {noun: film, actions: [Recommend a film, Suggest movie, Sell a cinema ticket], maker: [Studio, Produced], kinds: [Genre, comedy, thrillers, drama, animation, westerns, science fiction], facts: [Rating, Year, Duration]}
+- {noun: album, actions: [Recommend an album, Play album, Promote record], maker: [Band, Recorded], kinds: [Style, jazz, folk, techno, soul, punk, classical music], facts: [Year, Duration, Rating]}
+- {noun: book, actions: [Recommend book, Book suggestion, Lend a book], maker: [Publisher, Published], kinds: [Subject, history, poetry, crime, travel writing, biography], facts: [Pages, Year, Price]}
+- {noun: restaurant, actions: [Book a table, Restaurant recommendation, Suggest a place to eat], maker: [Owner, Runs], kinds: [Cuisine, Thai food, pizza, seafood, tapas, barbecue], facts: [Address, Rating, Price]}
+- {noun: hike, actions: [Propose a hike, Suggest trail, Sign up for a walk], maker: [Park, Contains], kinds: [Landscape, coast, forest, mountains, moorland, canyons], facts: [Distance, Duration, Difficulty]}
+- {noun: laptop, actions: [Sell laptop, Offer a product, Upsell], maker: [Brand, Makes], kinds: [Best for, gaming, students, video editing, travel, office work], facts: [Price, Weight, Warranty]}
+- {noun: course, actions: [Enrol in course, Recommend a class, Promote training], maker: [School, Teaches], kinds: [Field, statistics, drawing, Spanish, marketing, programming], facts: [Duration, Price, Difficulty]}
+- {noun: hotel, actions: [Reserve a room, Hotel recommendation, Offer a stay], maker: [Chain, Operates], kinds: [Location, Lisbon, Kyoto, the Alps, Oslo, Cape Town], facts: [Price, Rating, Address]}
+- {noun: recipe, actions: [Share a recipe, Suggest dish, Recommend a meal], maker: [Cookbook, Includes], kinds: [Main ingredient, lentils, salmon, mushrooms, rice, chicken], facts: [Duration, Calories, Difficulty]}
+- {noun: tea, actions: [Offer a tea, Sell a blend, Tea recommendation], maker: [Estate, Grows], kinds: [Variety, green tea, oolong, black tea, rooibos], facts: [Price, Weight, Description]}
+- {noun: shoe, actions: [Recommend shoes, Pitch product, Add to basket], maker: [Label, Designed], kinds: [Category, trainers, boots, sandals, running, slippers], facts: [Price, Colour, Size]}
+- {noun: podcast, actions: [Recommend podcast, Play an episode, Get a subscription], maker: [Network, Broadcasts], kinds: [Theme, true crime, economics, football, space, parenting], facts: [Duration, Rating, Description]}
+- {noun: car, actions: [Book a test drive, Offer a lease, Sell car], maker: [Manufacturer, Builds], kinds: [Body, hatchbacks, estates, vans, convertibles], facts: [Price, Year, Colour, Warranty]}
+- {noun: account, actions: [Open an account, Propose a plan, Cross-sell], maker: [Provider, Offers], kinds: [Purpose, saving, pensions, small business, holidays], facts: [Price, Description, Stock]}
+- {noun: exhibition, actions: [Invite to exhibition, Promote a show, Sell a museum pass], maker: [Museum, Hosts], kinds: [Era, ancient Egypt, modern art, the Vikings, the Renaissance], facts: [Price, Address, Opening hours]}
+- {noun: video game, actions: [Recommend a video game, Offer download, Introduce], maker: [Developer, Developed], kinds: [Type, puzzles, racing, role playing, platformers], facts: [Price, Rating, Year]}
+- {noun: wine, actions: [Recommend wine, Offer a tasting, Suggest a bottle], maker: [Winery, Bottles], kinds: [Region, Rioja, Tuscany, Alsace, Mendoza], facts: [Year, Price, Description]}
+- {noun: workout, actions: [Schedule a workout, Suggest exercise, Sell a membership], maker: [Gym, Runs], kinds: [Discipline, yoga, boxing, swimming, pilates, cycling], facts: [Duration, Difficulty, Calories]}
+- {noun: job, actions: [Suggest a vacancy, Invite to apply, Job recommendation], maker: [Employer, Advertises], kinds: [Sector, nursing, logistics, teaching, design], facts: [Address, Opening hours, Description]}
+- {noun: camera, actions: [Recommend a camera, Rent out gear, Sell equipment], maker: [Made by, Manufactures], kinds: [Suited to, wildlife, portraits, street photography, filming], facts: [Price, Weight, Warranty]}
+- {noun: sofa, actions: [Sell furniture, Present an offer, Recommend item], maker: [Workshop, Crafts], kinds: [Material, leather, linen, oak, velvet], facts: [Price, Size, Colour, Stock]}
+- {noun: concert, actions: [Sell tickets, Invite to an event, Announce], maker: [Venue, Stages], kinds: [Music, opera, blues, hip hop, choirs], facts: [Price, Duration, Address]}
+- {noun: charity, actions: [Ask for a donation, Recruit a volunteer, Promote campaign], maker: [Organiser, Organises], kinds: [Cause, clean water, animal welfare, literacy, housing], facts: [Year, Description, Address]}
+- {noun: app, actions: [Recommend an app, Start a free trial, Demo the feature], maker: [Vendor, Released], kinds: [Tag, budgeting, note taking, meditation, photo editing], facts: [Price, Rating, Size]}
+- {noun: bicycle, actions: [Recommend a bike, Arrange a test ride, Sell bicycle], maker: [Builder, Welds], kinds: [Class, road bikes, folding bikes, cargo bikes, gravel bikes], facts: [Price, Weight, Colour]}
+- {noun: perfume, actions: [Offer a sample, Product recommendation, Suggest a gift], maker: [House, Created], kinds: [Notes, citrus, sandalwood, vanilla, rose], facts: [Price, Size, Description]}
+- {noun: tour, actions: [Book a trip, Recommend destination, Offer an excursion], maker: [Agency, Arranges], kinds: [Country, Peru, Iceland, Morocco, Vietnam], facts: [Price, Duration, Distance]}
+- {noun: toy, actions: [Recommend a toy, Make a sale, Showcase], maker: [Company, Sells], kinds: [Collection, building blocks, dolls, kites, model trains], facts: [Price, Stock, Rating]}
+- {noun: series, actions: [Recommend a series, Start playback, Tell about], maker: [Channel, Airs], kinds: [Format, documentaries, sitcoms, quiz shows, period drama], facts: [Year, Rating, Duration]}
+- {noun: cheese, actions: [Suggest a cheese, Offer a hamper, Cheese recommendation], maker: [Dairy, Matures], kinds: [Milk, goat milk, sheep milk, cow milk, buffalo milk], facts: [Price, Weight, Description]}

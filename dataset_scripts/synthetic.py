@@ -1,0 +1,153 @@
+"""The starter's dialogues: a rule-based guide talks with scripted users about made-up catalogues."""
+
+import argparse
+import json
+import random
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from modeling_trip.files import write_folder
+from modeling_trip.live import LET_GO
+from modeling_trip.sample import NO_TOPIC, Step
+
+from .users import KINDS, Line, ScriptedUser
+from .worlds import World, world
+
+GREET, EXPLORE, CHAT, ANSWER = (
+    "Greet the user",
+    "Ask what the user likes",
+    "Chat about the topic",
+    "Answer the question",
+)
+ASIDE, OTHER, WRAP_UP, PART = "Make small talk", "Suggest something else", "Wish the user well", "Say goodbye"
+REPLIES = {
+    GREET: ["Hello! How can I help you today?", "Hi there! What brings you here?", "Good to meet you. How are you?"],
+    EXPLORE: ["What sort of thing do you enjoy?", "Tell me a little about your tastes.", "What are you looking for?"],
+    CHAT: [
+        *("Do you know {topic}?", "Have you ever tried {topic}? A lot of people love it.", "How about {topic}?"),
+        *(
+            "Let's talk about {topic}.",
+            "I'm glad you asked! {topic} is really popular. {fact}",
+            "{fact} Do you like {topic}?",
+        ),
+        "That's great to hear. I'm a big fan of {topic}, and there is a lot to explore. What do you think?",
+    ],
+    ANSWER: [
+        "{fact}",
+        "Good question. {fact}",
+        "It is well liked.",
+        "I'm not sure, sorry.",
+        "{topic} is a fine choice.",
+    ],
+    ASIDE: ["Oh dear, that sounds like a day.", "I see! Thanks for telling me.", "Haha, I know the feeling."],
+    OTHER: ["Perhaps {topic} would suit you better.", "How about {topic} instead?"],
+    WRAP_UP: ["Wonderful, I hope you enjoy it!", "Great choice. Let me know how it goes.", "You're welcome!"],
+    PART: ["Goodbye!", "Bye, and have a nice day.", "See you next time."],
+    LET_GO.action: ["No problem at all.", "I understand. Is there anything else I can help with?", "Fair enough!"],
+}
+PITCHES = [
+    *("Then you should try {topic}.", "I recommend {topic}. {fact}", "How about {topic}?", "Let's talk about {topic}."),
+    *("{topic} would be a great choice for you. Would you like to give it a go?", "Have you heard of {topic}? {fact}"),
+]
+ACTIONS = list(REPLIES)
+LAST_TURN_TO_PITCH, LONGEST, ANSWERS_A_TOPIC, ASIDES = 5, 10, 2, 2
+DIALOGUES = {"train": 3000, "dev": 120}
+
+
+class Guide:
+    """Chats about what the user brings up, then about a theme of the target, and then pitches it, once."""
+
+    def __init__(self, made: World, target: Step, liked: str | None) -> None:
+        self.world, self.target, self.liked = made, target, liked
+        self.done: list[Step] = []
+        self.is_declined = False
+
+    def plan(self, heard: Line | None) -> list[Step]:
+        kind, name = (heard.kind, heard.name) if heard else ("greet", None)
+        if self.target in self.done:
+            return [self._after_the_pitch(kind)]
+        if len(self.done) >= LAST_TURN_TO_PITCH or kind == "leave" or name == self.target.topic:
+            return [self.target]
+        first = self._response(kind, name)
+        topics = {step.topic for step in self.done + first}
+        themes = self.world.themes[self.target.topic or ""]
+        is_prepared = not topics.isdisjoint(themes) or Step(EXPLORE, None) in self.done
+        if is_prepared and (kind != "refuse" or len(self.done) > 2):
+            return [*first, self.target]
+        # The theme that the user likes, or else the first: a kind comes before a maker.
+        left = [theme for theme in themes if theme not in topics]
+        theme = max(left, key=lambda each: each == self.liked, default=None)
+        return [*first, Step(CHAT, theme) if theme else Step(EXPLORE, None), self.target]
+
+    def _response(self, kind: str, name: str | None) -> list[Step]:
+        """What the user's line calls for before the guide steers."""
+        count, topic = Counter(self.done), self.done[-1].topic if self.done else None
+        if kind == "greet":
+            return [Step(GREET, None)]
+        if kind == "interest":
+            return [] if count[Step(CHAT, name)] else [Step(CHAT, name)]
+        if kind in ("ask", "ask_about"):
+            return [step] if count[step := Step(ANSWER, name or topic)] < ANSWERS_A_TOPIC else []
+        aside = Step(ASIDE, None)
+        return [aside] if kind == "off_topic" and count[aside] < ASIDES and self.done[-1:] != [aside] else []
+
+    def _after_the_pitch(self, kind: str) -> Step:
+        self.is_declined |= kind == "refuse"
+        others = [item for item in self.world.themes if item != self.target.topic]
+        if kind == "ask":
+            return Step(ANSWER, self.done[-1].topic if self.is_declined else self.target.topic)
+        if kind == "agree" and not self.is_declined and self.done[-1] == self.target:
+            return Step(CHAT, self.target.topic)
+        if kind == "request" and others:
+            shared = set(self.world.themes[self.target.topic or ""])
+            return Step(OTHER, max(others, key=lambda item: len(shared & set(self.world.themes[item]))))
+        if self.is_declined and kind in ("agree", "accept"):
+            return Step(EXPLORE, None)
+        actions = {"refuse": LET_GO.action, "leave": PART, "off_topic": ASIDE, "request": EXPLORE}
+        return Step(actions.get(kind, WRAP_UP), None)
+
+    def say(self, step: Step, rng: random.Random) -> str:
+        hidden = None if step.topic == self.target.topic else self.target.topic
+        facts = [triple for triple in self.world.facts_of(step.topic or "") if hidden not in triple]
+        fact = "{}, {}: {}.".format(*rng.choice(facts)) if facts else "It has a good name."
+        self.done.append(step)
+        return rng.choice(REPLIES.get(step.action, PITCHES)).format(topic=step.topic or "That", fact=fact)
+
+
+def turns(rng: random.Random, number: int) -> Iterator[dict[str, Any]]:
+    made = world(rng)
+    target = Step(made.action, rng.choice(list(made.themes)))
+    names = sorted({*made.themes, *(theme for themes in made.themes.values() for theme in themes)})
+    names = [name for name in names if name != target.topic or rng.random() < 0.3]
+    liked = rng.choice(names) if names and rng.random() < 0.2 else None
+    user = ScriptedUser(rng.choice(["agreeable", *KINDS]), made, names, rng)
+    guide, conversation = Guide(made, target, liked), []
+    setting = {"id": number, "target": target, "knowledge": made.triples, "user_profile": {"Likes": liked}}
+    for turn in range(LONGEST):
+        heard = None if turn == 0 and rng.random() < 0.15 else user.say(target in guide.done)
+        user.has_spoken = True
+        conversation += [heard.text] if heard else []
+        plan = guide.plan(heard)
+        reply = guide.say(plan[0], rng)
+        paths = {"action_path": [s.action for s in plan], "topic_path": [s.topic or NO_TOPIC for s in plan]}
+        yield {**setting, "conversation": list(conversation), **paths, "response": reply}
+        conversation.append(reply)
+        if plan[0].action == PART or (user.has_decided and rng.random() < 0.4):
+            return
+
+
+def write_corpus(folder: Path, dialogues: dict[str, int] = DIALOGUES, seed: int = 0) -> None:
+    rng = random.Random(seed)
+    with write_folder(folder) as unfinished:
+        for split, count in dialogues.items():
+            lines = (json.dumps(turn) + "\n" for number in range(count) for turn in turns(rng, number))
+            (unfinished / f"{split}.jsonl").write_text("".join(lines), encoding="utf-8")
+        (unfinished / "README.md").write_text(f"---\nlicense: apache-2.0\n---\n\n{__doc__}\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, help="a new folder for the splits")
+    write_corpus(parser.parse_args().folder)

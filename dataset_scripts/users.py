@@ -1,0 +1,43 @@
+"""Scripted users, who talk in model-written lines and do not know the target."""
+
+import random
+from typing import NamedTuple
+
+from modeling_trip.training.user_lines import user_lines, varied
+
+from .worlds import World
+
+Odds = dict[str, float]
+# For each kind of user, the odds of each kind of line: before the target is pitched, and after.
+KINDS: dict[str, tuple[Odds, Odds]] = {
+    "agreeable": ({"agree": 12, "request": 1, "interest": 1}, {"accept": 6, "agree": 2, "ask": 2, "leave": 1}),
+    "curious": ({"agree": 4, "ask": 6, "ask_about": 2, "interest": 1}, {"ask": 6, "accept": 3, "refuse": 1}),
+    "off-topic": ({"agree": 3, "off_topic": 6, "request": 1, "leave": 0.3}, {"off_topic": 4, "accept": 3, "leave": 2}),
+    "refusing": ({"agree": 5, "refuse": 2, "request": 1, "ask": 1}, {"refuse": 8, "ask": 2}),
+}
+OPENINGS: Odds = {"greet": 8, "request": 6, "interest": 3, "ask_about": 2, "off_topic": 1}
+AFTERWARDS: Odds = {"leave": 5, "request": 3, "off_topic": 2, "agree": 2, "ask": 1}
+
+
+class Line(NamedTuple):
+    kind: str
+    text: str
+    name: str | None  # the entity that it names
+
+
+class ScriptedUser:
+    def __init__(self, kind: str, world: World, names: list[str], rng: random.Random, held_out: bool = False) -> None:
+        """`names` are the entities that the user may bring up."""
+        self.kind, self.world, self.names, self.rng = kind, world, names, rng
+        self.lines = user_lines(held_out=held_out)
+        self.has_spoken = self.has_decided = False
+
+    def say(self, is_pitched: bool) -> Line:
+        odds = AFTERWARDS if self.has_decided else KINDS[self.kind][is_pitched] if self.has_spoken else OPENINGS
+        rng, kinds = self.rng, [kind for kind in odds if self.names or kind not in ("interest", "ask_about")]
+        (kind,) = rng.choices(kinds, [odds[kind] for kind in kinds])
+        self.has_spoken, self.has_decided = True, self.has_decided or (is_pitched and kind in ("accept", "refuse"))
+        name = rng.choice(self.names) if kind in ("interest", "ask_about") else None
+        relation = rng.choice([triple[1] for triple in self.world.triples] or ["price"]).lower()
+        text = rng.choice(self.lines[kind]).format(name=name, relation=relation, noun=self.world.noun)
+        return Line(kind, varied(text, self.lines, rng), name)

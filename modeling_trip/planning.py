@@ -1,0 +1,63 @@
+"""From samples to their plans: the search, the user's reactions, and the limit on turns."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from pydantic import Field
+
+from .errors import check
+from .live import Reaction, answers_to_target, as_heard, steer, turns_left
+from .planner import SearchOptions, TripPlanner
+from .processing import Candidate, TripPlannerProcessor
+from .results import Outcome
+from .sample import Sample
+
+
+class PlanOptions(SearchOptions):
+    max_turns: int | None = Field(None, ge=1, description="Come to the target by this turn of the system's.")
+
+
+def make_plans(
+    planner: TripPlanner, processor: TripPlannerProcessor, samples: Sequence[Sample], given: dict[str, Any]
+) -> list[Outcome]:
+    options = check(PlanOptions, given, "plan")
+    search = options.model_dump(exclude_unset=True, exclude={"max_turns"})
+
+    def searched(some: Sequence[Sample], **limit: Any) -> list[tuple[Outcome, list[Candidate]]]:
+        output = planner.generate(**processor(some).to(planner.device), **search, **limit)
+        found = zip(some, processor.batch_decode(output), processor.decode_candidates(output), strict=True)
+        return [
+            (Outcome(sample, plan, paths if options.return_candidates else None), paths[output.direction])
+            for sample, plan, paths in found
+        ]
+
+    outcomes = []
+    for (outcome, paths), reaction in zip(searched(samples), _reactions(planner, processor, samples), strict=True):
+        first_steps = [path.plan[0] for path in paths]
+        outcomes.append(replace(outcome, plan=steer(outcome.sample, outcome.plan, first_steps, reaction)))
+    if options.max_turns is None:
+        return outcomes
+
+    # Only a first search can tell whether the target is still to come.
+    left = [turns_left(sample, options.max_turns) for sample in samples]
+    late = [at for at, each in enumerate(outcomes) if len(each.plan.steps) > left[at] and not each.plan.reached_earlier]
+    if late:
+        shorter = searched([samples[at] for at in late], max_steps=[left[at] for at in late])
+        for at, (outcome, _) in zip(late, shorter, strict=True):
+            outcomes[at] = replace(outcome, plan=replace(outcome.plan, reached_earlier=False))
+    return outcomes
+
+
+def _reactions(planner: TripPlanner, processor: TripPlannerProcessor, samples: Sequence[Sample]) -> list[Reaction]:
+    answers = [[as_heard(sample, message) for message in answers_to_target(sample)] for sample in samples]
+    latest = [[as_heard(s, message) for message in s.conversation[-1:] if message.role == "user"] for s in samples]
+    texts = sorted({text for own in answers + latest for text in own if text})
+    if not texts:
+        return [Reaction()] * len(samples)
+    flags = planner.react([processor.text_ids(text) for text in texts]).tolist()
+    refusals, questions = ({text for text, row in zip(texts, flags, strict=True) if row[kind]} for kind in (0, 1))
+    return [
+        Reaction(declined=not refusals.isdisjoint(own), asks=not questions.isdisjoint(last))
+        for own, last in zip(answers, latest, strict=True)
+    ]

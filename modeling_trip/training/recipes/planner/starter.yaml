@@ -1,0 +1,9 @@
+# The planner that ships with the package. `make starter` writes its dialogues, trains it and packs it.
+encoder: sentence-transformers/all-MiniLM-L6-v2
+chat_model: HuggingFaceTB/SmolLM2-360M-Instruct
+name_dropout: 0.15
+history_dropout: 0.3
+utterance_dropout: 0.2
+reaction_examples: 6000
+epochs: 5
+weight_decay: 0.1

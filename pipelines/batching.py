@@ -1,0 +1,77 @@
+"""One thread that answers many clients' turns, in batches, from a bounded queue."""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from threading import Condition, Thread
+from typing import Any
+
+from modeling_trip.errors import InputError
+from modeling_trip.pipeline import TargetDialoguePipeline
+from modeling_trip.replies import Listener
+from modeling_trip.results import Result
+from modeling_trip.sample import Sample
+
+Event = str | Result | Exception  # pieces of the reply, and then the result or what went wrong
+logger = logging.getLogger(__name__)
+
+
+class Busy(RuntimeError):
+    """The queue is full."""
+
+
+@dataclass(eq=False)
+class Job:
+    sample: Sample
+    options: dict[str, Any]
+    listener: Listener
+    send: Callable[[Event], object]
+
+
+class Batcher:
+    """A batch is whatever is waiting when the last one ends, so a lone client never waits for company."""
+
+    def __init__(self, bot: TargetDialoguePipeline, batch_size: int = 16, queue_size: int = 64) -> None:
+        self.bot, self.batch_size, self.queue_size = bot, batch_size, queue_size
+        self.waiting: list[Job] = []
+        self._changed = Condition()
+        Thread(target=self._work, daemon=True).start()
+
+    def submit(
+        self, sample: Sample, options: dict[str, Any], send: Callable[[Event], object], stream: bool
+    ) -> Listener:
+        """`send` is called in the worker's thread. Set the listener's `has_left` to stop the work."""
+        job = Job(sample, options, Listener(send if stream else None), send)
+        with self._changed:
+            self.waiting = [each for each in self.waiting if not each.listener.has_left]
+            if len(self.waiting) >= self.queue_size:
+                raise Busy(f"the server is busy: {self.queue_size} requests are waiting; try again shortly")
+            self.waiting.append(job)
+            self._changed.notify()
+        return job.listener
+
+    def _work(self) -> None:
+        while True:
+            with self._changed:
+                self._changed.wait_for(lambda: self.waiting)
+                batch = [job for job in self.waiting if job.options == self.waiting[0].options][: self.batch_size]
+                self.waiting = [job for job in self.waiting if job not in batch]
+            self._answer([job for job in batch if not job.listener.has_left])
+
+    def _answer(self, jobs: list[Job]) -> None:
+        if not jobs:
+            return
+        results: Sequence[Event]
+        try:
+            results = self.bot.tell([job.sample for job in jobs], [job.listener for job in jobs], **jobs[0].options)
+        except Exception as error:  # whatever it is, the thread must live on
+            if len(jobs) > 1:  # one request's fault is not its neighbours'
+                for job in jobs:
+                    self._answer([job])
+                return
+            if not isinstance(error, InputError):
+                logger.exception("A turn failed")
+            results = [error]
+        for job, result in zip(jobs, results, strict=True):
+            if not job.listener.has_left:
+                job.send(result)

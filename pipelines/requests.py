@@ -1,0 +1,66 @@
+"""What clients send to the server."""
+
+from typing import Annotated, Any
+
+from pydantic import AliasChoices, BeforeValidator, ConfigDict, Field, model_validator
+
+from modeling_trip.labels import LabelledSample
+from modeling_trip.sample import MAX_UTTERANCES, Background, Message, Sample, Target, spoken
+
+MAX_NEW_TOKENS = 256
+LABELS = LabelledSample.model_fields.keys() - Sample.model_fields.keys()
+
+
+class Request(Background):
+    """`target` and `knowledge` replace the server's own. Knowledge is always triples, and never a file or a URL."""
+
+    target: Target | None = None
+    max_turns: int | None = Field(None, ge=1, description="Come to the target by this turn of the system's.")
+    max_new_tokens: int | None = Field(
+        None,
+        ge=1,
+        description=f"The longest reply; at most {MAX_NEW_TOKENS} are written.",
+        validation_alias=AliasChoices("max_new_tokens", "max_completion_tokens", "max_tokens"),
+    )
+    temperature: float | None = Field(None, ge=0, le=2, description="Sample; 0 is greedy search.")
+    top_p: float | None = Field(None, gt=0, le=1)
+
+    def utterances(self) -> list[Any]:
+        raise NotImplementedError
+
+    def options(self) -> dict[str, Any]:
+        options = self.model_dump(include={"max_turns", "plan_only", "return_candidates"}, exclude_defaults=True)
+        if self.max_new_tokens:
+            options["max_new_tokens"] = min(self.max_new_tokens, MAX_NEW_TOKENS)
+        if self.temperature:
+            options |= {"do_sample": True, "temperature": max(self.temperature, 0.01), "top_p": self.top_p}
+        return options | ({"do_sample": False} if self.temperature == 0 else {})
+
+
+class TurnRequest(Request):
+    model_config = ConfigDict(extra="forbid")
+
+    conversation: list[Any] = Field(
+        description="Strings that alternate and end with the user's, or {role, content, action, topic} messages."
+    )
+    plan_only: bool = False
+    return_candidates: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_labels(cls, fields: Any) -> Any:
+        return {name: fields[name] for name in fields if name not in LABELS} if isinstance(fields, dict) else fields
+
+    def utterances(self) -> list[Any]:
+        return self.conversation
+
+
+class ChatRequest(Request):
+    """OpenAI's chat completion request. Its other fields, and system messages, are ignored."""
+
+    messages: list[Annotated[Message, BeforeValidator(spoken)]] = Field(max_length=MAX_UTTERANCES)
+    stream: bool | None = False
+    n: int | None = Field(1, ge=1, le=1)
+
+    def utterances(self) -> list[Any]:
+        return [message for message in self.messages if message.content]

@@ -1,0 +1,142 @@
+"""The bot over HTTP. It keeps nothing between requests."""
+
+import asyncio
+import json
+import time
+import uuid
+from collections.abc import AsyncIterator, Sequence
+from contextlib import aclosing
+from dataclasses import dataclass
+from typing import Any
+
+import fastapi
+from fastapi.concurrency import run_in_threadpool
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse, StreamingResponse
+
+from modeling_trip.catalogue import Catalogue, as_sample
+from modeling_trip.errors import InputError, describe
+from modeling_trip.remote import ServerError
+from modeling_trip.results import Result
+from modeling_trip.sample import Sample
+
+from .batching import Batcher, Busy, Event
+from .guards import Guard, error_response
+from .requests import ChatRequest, Request, TurnRequest
+
+MODEL_NAME = "trip-dialogue"
+NOT_JSON = "the body must be one valid JSON object, in UTF-8, sent as application/json"
+STATUSES = {InputError: 422, ServerError: 502, Busy: 503}
+
+
+@dataclass
+class Service:
+    """A bot, with the target and the catalogue that a request gets unless it brings its own."""
+
+    batcher: Batcher
+    target: Sequence[str] | None = None
+    catalogue: Catalogue | None = None
+
+    def sample(self, request: Request) -> Sample:
+        if not (target := request.target or self.target):
+            raise InputError("request: field 'target' is missing, and the server was started without --target")
+        fields = {"target": target, "conversation": request.utterances(), "user_profile": request.user_profile}
+        if "knowledge" not in request.model_fields_set:
+            return as_sample(fields, "request", self.catalogue)
+        return as_sample(fields, "request", Catalogue(request.knowledge))
+
+    async def events(self, request: Request, client: fastapi.Request, stream: bool) -> AsyncIterator[str | Result]:
+        """The reply's pieces if `stream`, and then the result. The work stops when the client leaves."""
+        sample = await run_in_threadpool(self.sample, request)
+        loop, events = asyncio.get_running_loop(), asyncio.Queue[Event]()
+        listener = self.batcher.submit(
+            sample, request.options(), lambda event: loop.call_soon_threadsafe(events.put_nowait, event), stream
+        )
+
+        async def watch() -> None:
+            await client.receive()  # the body has been read, so the next message is the disconnection
+            listener.has_left = True
+            events.put_nowait(InputError("the client has left"))
+
+        watching = asyncio.create_task(watch())
+        try:
+            while isinstance(event := await events.get(), str):
+                yield event
+            if isinstance(event, Exception):
+                raise event
+            yield event
+        finally:
+            listener.has_left = True
+            watching.cancel()
+
+    async def result(self, request: Request, client: fastapi.Request) -> Any:
+        async with aclosing(self.events(request, client, stream=False)) as events:  # type: ignore[type-var]
+            return await anext(events)
+
+
+def create_app(service: Service, key: str | None = None) -> fastapi.FastAPI:
+    app = fastapi.FastAPI(title=MODEL_NAME, redoc_url=None)
+    app.add_middleware(Guard, key=key)
+    for kind in (*STATUSES, RequestValidationError, Exception):
+        app.add_exception_handler(kind, lambda _, error: _explained(error))
+
+    app.add_exception_handler(400, lambda *_: error_response(400, NOT_JSON))
+
+    @app.get("/health")
+    async def health() -> dict[str, Any]:
+        return {"status": "ok", "waiting": len(service.batcher.waiting)}
+
+    @app.post("/v1/turn")
+    async def turn(request: TurnRequest, client: fastapi.Request) -> dict[str, Any]:
+        """The pipeline's result for one sample."""
+        return await service.result(request, client)
+
+    @app.get("/v1/models")
+    async def models() -> dict[str, Any]:
+        return {"object": "list", "data": [{"id": MODEL_NAME, "object": "model", "created": 0, "owned_by": "you"}]}
+
+    @app.post("/v1/chat/completions")
+    async def chat_completions(request: ChatRequest, client: fastapi.Request) -> Any:
+        """As OpenAI's. The pipeline's result is under `trip`, in the answer or in the last chunk."""
+        head = {"id": f"chatcmpl-{uuid.uuid4().hex}", "created": int(time.time()), "model": MODEL_NAME}
+        if request.stream:
+            events = service.events(request, client, stream=True)
+            first = await anext(events)  # until now, a fault can still have its own status
+            return StreamingResponse(_chunks(head, first, events), media_type="text/event-stream")
+        result = await service.result(request, client)
+        message = {"role": "assistant", "content": result["response"], **_step_of(result)}
+        choice = {"index": 0, "message": message, "finish_reason": "stop"}
+        return head | {"object": "chat.completion", "choices": [choice], "trip": result}
+
+    return app
+
+
+def _step_of(result: Result) -> dict[str, Any]:
+    """A client that sends the message back as it came tells the bot what it has done."""
+    return {"action": result["action"], "topic": result["topic"]}
+
+
+async def _chunks(head: dict[str, Any], event: str | Result, rest: AsyncIterator[str | Result]) -> AsyncIterator[str]:
+    def chunk(delta: dict[str, Any], finish: str | None = None, **extra: Any) -> str:
+        choice = {"index": 0, "delta": delta, "finish_reason": finish}
+        return f"data: {json.dumps(head | {'object': 'chat.completion.chunk', 'choices': [choice], **extra})}\n\n"
+
+    yield chunk({"role": "assistant", "content": ""})
+    try:
+        while isinstance(event, str):
+            yield chunk({"content": event})
+            event = await anext(rest)
+        yield chunk(_step_of(event), "stop", trip=event)
+    except Exception as error:  # the status has been sent, so the stream itself must say so
+        yield f"data: {bytes(_explained(error).body).decode()}\n\n"
+    yield "data: [DONE]\n\n"
+
+
+def _explained(error: Exception) -> JSONResponse:
+    if isinstance(error, RequestValidationError):
+        fault = error.errors()[0]
+        if fault["type"] == "json_invalid" or fault["loc"] == ("body",):
+            return error_response(400, NOT_JSON)
+        return error_response(422, f"request: {describe(fault | {'loc': fault['loc'][1:]}, TurnRequest)}")
+    status = next((status for kind, status in STATUSES.items() if isinstance(error, kind)), 500)
+    return error_response(status, str(error) if status != 500 else "the turn failed; the server's log says why")

@@ -1,0 +1,112 @@
+import pytest
+from support import FILM, read_lines
+from transformers import AutoModel, AutoProcessor, pipeline
+
+from modeling_trip import Plan, Sample, Step
+from modeling_trip.brief import topic_rule
+from modeling_trip.live import LET_GO, Reaction, answers_to_target, as_heard, steer
+
+GREET, CHAT, TARGET, PART = Step("Greet", None), Step("Chat", "Amber Studio"), Step(*FILM["target"]), Step("Part", None)
+OTHER = Step("Chat", "Quiet Garden")
+
+
+def after(*turns, last="Yes."):
+    """A sample in which the bot has had these turns: steps, or else plain texts."""
+    replies = [{"content": turn} if isinstance(turn, str) else {"content": "…", **turn._asdict()} for turn in turns]
+    said = [each for reply in replies for each in ({"role": "user", "content": "Hm."}, {"role": "assistant", **reply})]
+    return Sample(**FILM | {"conversation": [*said, {"role": "user", "content": last}]})
+
+
+@pytest.mark.parametrize(
+    ("done", "asks", "planned", "expected"),
+    [
+        ([GREET, CHAT], False, [CHAT, TARGET], [CHAT, TARGET]),
+        ([CHAT, CHAT], False, [CHAT, TARGET], [TARGET]),
+        ([CHAT, OTHER], False, [CHAT, TARGET], [TARGET]),
+        ([GREET, GREET], False, [GREET, CHAT, TARGET], [CHAT, TARGET]),
+        (["Amber Studio!", "a", "b", "c"], False, [CHAT, TARGET], [CHAT, TARGET]),
+        (["Amber Studio!", "a", "b", "c", "d"], False, [CHAT, TARGET], [TARGET]),
+        ([CHAT], True, [TARGET], [CHAT, TARGET]),
+        ([CHAT, CHAT], True, [CHAT, TARGET], [CHAT, TARGET]),
+        ([CHAT, CHAT, CHAT], True, [CHAT, TARGET], [TARGET]),
+        ([GREET], True, [CHAT, TARGET], [CHAT, TARGET]),
+        ([TARGET, TARGET], True, [TARGET], [TARGET]),
+        ([TARGET, TARGET], False, [TARGET], [PART]),
+    ],
+)
+def test_the_bot_moves_on_from_a_covered_step_but_answers_first(done, asks, planned, expected):
+    plan = steer(after(*done), Plan(tuple(planned)), [planned[0], PART], Reaction(asks=asks))
+    assert list(plan.steps) == expected
+
+
+def test_a_declined_target_gives_way_to_any_other_step():
+    refusal, plan = Reaction(declined=True), Plan((TARGET,))
+    assert steer(after(TARGET), plan, [TARGET, Step("Play", "silver river"), CHAT], refusal) == Plan(
+        (CHAT,), True, True
+    )
+    assert steer(after(), plan, [TARGET], refusal) == Plan((LET_GO,), False, True)
+
+
+@pytest.mark.parametrize(
+    ("turns", "last", "is_about_it"),
+    [
+        ([CHAT], "No.", False),
+        ([CHAT], "Not Silver River, please.", True),
+        ([TARGET], "No.", True),
+        ([TARGET, OTHER], "No.", False),
+        (["Try Silver River.", "The Compass Collective made it."], "No.", True),
+        (["Try Silver River.", "Or Quiet Garden?"], "No.", False),
+        (["Try Silver River.", "a", "b", "c"], "No.", False),
+    ],
+)
+def test_which_messages_answer_the_target(turns, last, is_about_it):
+    sample = after(*turns, last=last)
+    assert (sample.conversation[-1] in list(answers_to_target(sample))) == is_about_it
+
+
+def test_a_title_is_not_heard_as_a_refusal():
+    sample = Sample(target=["Play", "No Thanks"], conversation=["Play no thanks!"])
+    assert as_heard(sample, sample.conversation[0]) == "Play it!"
+
+
+@pytest.mark.parametrize(("last", "is_hidden"), [("Not Silver River!", True), ("Who made Silver River?", False)])
+def test_a_declined_target_is_named_only_if_the_user_asks_about_it(last, is_hidden):
+    assert bool(topic_rule(after(TARGET, last=last), Plan((PART,), True, True)).hidden) == is_hidden
+
+
+@pytest.mark.parametrize("folder", ["planner_dir", "wordpiece_dir"])
+@pytest.mark.parametrize("options", [{}, {"rank": "forward"}, {"rank": "forward", "num_beams": 1}])
+def test_the_search_keeps_each_plan_within_its_steps(request, folder, options, small_data):
+    folder = request.getfixturevalue(folder)
+    model, processor = AutoModel.from_pretrained(folder), AutoProcessor.from_pretrained(folder)
+    sample = read_lines(small_data / "train.jsonl")[0]
+    (free,) = processor.batch_decode(model.generate(**processor([sample]), **options))
+    limits = [1, 2, len(free.steps)]
+    plans = processor.batch_decode(model.generate(**processor([sample] * 3), max_steps=limits, **options))
+    assert len(free.steps) > 2
+    assert all(len(plan.steps) <= limit for plan, limit in zip(plans, limits, strict=True))
+    assert {plan.steps[-1] for plan in plans} == {tuple(sample["target"])}
+    assert plans[2] == free
+
+
+def test_max_turns_counts_from_the_start_and_leaves_a_reached_target_alone(bot):
+    said = ["Hello!", "Hello! How are you today?", "I am fine, thanks."]
+    assert [bot(FILM | {"conversation": said}, max_turns=turns)["action"] for turns in (1, 2, 3)] == [
+        *["Recommend film"] * 2,
+        "Chat",
+    ]
+    said += ["Glad to hear it. Do you know Amber Studio?", "Yes, I am a fan."]
+    said += ["Then you should try the film Silver River.", "Thanks, bye for now."]
+    assert bot(FILM | {"conversation": said}, max_turns=2)["action"] == "Say goodbye"
+
+
+def test_a_planner_trained_without_refusals_takes_no_for_an_answer(trip, small_data, bot_dir, tmp_path):
+    assert trip("train", "planner", small_data, "--out", tmp_path, "--max-steps", 2)[0] == 0
+    bot = pipeline("target-dialogue", model=tmp_path, generator=bot_dir)
+    answers = {"I have no wish to see that.": True, "Lovely, I shall watch it tonight.": False}
+    for answer, is_declined in answers.items():
+        result = bot(FILM | {"conversation": ["Hi", "Try Silver River.", answer, "I see.", "So, any news?"]})
+        assert result["target_declined"] == is_declined
+        if is_declined:
+            assert len(result["plan"]) == 1
+            assert "Silver River" not in f"{result['topic']} {result['response']} {result['facts']}"
