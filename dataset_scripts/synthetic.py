@@ -9,19 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from modeling_trip.files import write_folder
-from modeling_trip.live import LET_GO
+from modeling_trip.live import ANSWER, LET_GO, WISH_WELL
 from modeling_trip.sample import NO_TOPIC, Step
 
 from .users import KINDS, Line, ScriptedUser
 from .worlds import World, world
 
-GREET, EXPLORE, CHAT, ANSWER = (
-    "Greet the user",
-    "Ask what the user likes",
-    "Chat about the topic",
-    "Answer the question",
-)
-ASIDE, OTHER, WRAP_UP, PART = "Make small talk", "Suggest something else", "Wish the user well", "Say goodbye"
+GREET, EXPLORE, CHAT = "Greet the user", "Ask what the user likes", "Chat about the topic"
+ASIDE, OTHER, PART = "Make small talk", "Suggest something else", "Say goodbye"
 REPLIES = {
     GREET: ["Hello! How can I help you today?", "Hi there! What brings you here?", "Good to meet you. How are you?"],
     EXPLORE: ["What sort of thing do you enjoy?", "Tell me a little about your tastes.", "What are you looking for?"],
@@ -43,7 +38,7 @@ REPLIES = {
     ],
     ASIDE: ["Oh dear, that sounds like a day.", "I see! Thanks for telling me.", "Haha, I know the feeling."],
     OTHER: ["Perhaps {topic} would suit you better.", "How about {topic} instead?"],
-    WRAP_UP: ["Wonderful, I hope you enjoy it!", "Great choice. Let me know how it goes.", "You're welcome!"],
+    WISH_WELL.action: ["Wonderful, I hope you enjoy it!", "Great choice. Let me know how it goes.", "You're welcome!"],
     PART: ["Goodbye!", "Bye, and have a nice day.", "See you next time."],
     LET_GO.action: ["No problem at all.", "I understand. Is there anything else I can help with?", "Fair enough!"],
 }
@@ -106,7 +101,7 @@ class Guide:
         if self.is_declined and kind in ("agree", "accept"):
             return Step(EXPLORE, None)
         actions = {"refuse": LET_GO.action, "leave": PART, "off_topic": ASIDE, "request": EXPLORE}
-        return Step(actions.get(kind, WRAP_UP), None)
+        return Step(actions.get(kind, WISH_WELL.action), None)
 
     def say(self, step: Step, rng: random.Random) -> str:
         hidden = None if step.topic == self.target.topic else self.target.topic

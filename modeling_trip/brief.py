@@ -64,7 +64,7 @@ class Brief:
 def topic_rule(sample: Sample, plan: Plan) -> TopicRule:
     """Name a topic that is new, or that begins the target step. Keep the target back until its turn.
 
-    Once it is turned down, it is kept back unless the user asks about it by name.
+    Once it is turned down, it is kept back unless the step is to answer a question about it.
     """
     step, graph, target = plan.steps[0], turn_graph(sample), sample.target_topic
 
@@ -80,11 +80,7 @@ def topic_rule(sample: Sample, plan: Plan) -> TopicRule:
         and not (is_on_target and plan.reached_earlier)
         and not was_said(step.topic, "user", "assistant")
     )
-    if plan.declined:
-        latest = sample.conversation[-1].content if sample.conversation else ""
-        is_free = mentions(latest, target) and any(mark in latest for mark in "?？")
-    else:
-        is_free = is_on_target or plan.reached_earlier or was_said(target, "user")
+    is_free = is_on_target or (not plan.declined and (plan.reached_earlier or was_said(target, "user")))
     return TopicRule(
         topic=step.topic,
         must_name=begins_target or is_new,

@@ -14,6 +14,8 @@ from .tokens import Ids, PlainTokenizer, begun_tokens
 class Grounding(LogitsProcessor):
     """`copy_bonus` goes to a token that begins or continues the topic or a fact, until the reply holds that.
 
+    `lead_bonus` adds to it for the target's topic on the target step, and for the link that leads to a new topic.
+
     `invention_penalty` is taken from a number, or a capitalised word in mid-sentence, that the prompt lacks. It is
     no ban: a guess is unlikely and gives way, while "April" for a date in the prompt is likely and stays.
     """
@@ -26,9 +28,12 @@ class Grounding(LogitsProcessor):
         start: int,
         copy_bonus: float,
         invention_penalty: float,
+        lead_bonus: float = 0.0,
     ) -> None:
         self.tokenizer, self.start, self.bonus, self.penalty = tokenizer, start, copy_bonus, invention_penalty
         self.entries = [[tokenizer.encode(f" {text}") for text in _entries(brief)] for brief in briefs]
+        self.leads = [[tokenizer.encode(f" {text}") for text in _leads(brief)] for brief in briefs]
+        self.lead_bonus = lead_bonus
         self.prompts = [[*prompt, *tokenizer.encode(" I")] for prompt in prompts]
 
     def __call__(self, input_ids: Tensor, scores: Tensor) -> Tensor:
@@ -43,7 +48,19 @@ class Grounding(LogitsProcessor):
             if reply and (reply[-1], reply[-1]) not in pairwise(self.prompts[row // beams]):
                 shift[row, reply[-1]] = -self.penalty
             shift[row, [token for entry in self.entries[row // beams] for token in _next_of(entry, reply)]] = self.bonus
+            shift[row, [token for lead in self.leads[row // beams] for token in _next_of(lead, reply)]] += (
+                self.lead_bonus
+            )
         return scores + shift
+
+
+def _leads(brief: Brief) -> set[str]:
+    topic, leads = brief.step.topic, set()
+    if brief.step.matches(brief.sample.target_step):
+        leads.add(brief.sample.target_topic)
+    if brief.rule.must_name and brief.facts and (best := brief.facts[0].triple) and topic in best[::2]:
+        leads.add(best[0] if best[2] == topic else best[2])
+    return leads
 
 
 def _entries(brief: Brief) -> set[str]:

@@ -16,6 +16,7 @@ from .model_card import model_card
 
 # Classes that are loaded from different files would come from different copies of the code.
 ENTRY = Path(__file__).with_name("pipeline.py")
+OTHER_FILES = {"README.md", "model.safetensors", "processor_config.json", "tokenizer.json", "tokenizer_config.json"}
 LOADING_OPTIONS = {"revision", "token", "cache_dir", "local_files_only", "subfolder"}
 PUSHING_OPTIONS = {"private", "token", "commit_message", "create_pr"}
 
@@ -35,10 +36,16 @@ class SharedModel(PreTrainedModel):
         model._loaded_from = source, {name: kwargs[name] for name in kwargs.keys() & LOADING_OPTIONS}
         return loaded
 
+    @property
+    def hub_options(self) -> dict[str, Any]:
+        """How this model was fetched, for fetching others alike."""
+        options = self._loaded_from[1] if self._loaded_from else {}
+        return {name: options[name] for name in options.keys() - {"revision", "subfolder"}}
+
     def save_pretrained(self, save_directory: str | Path, repo_id: str | None = None, **kwargs: Any) -> None:
         folder, processor = Path(save_directory), self._own_processor()
         code = {ENTRY, *map(Path, get_relative_import_files(ENTRY))}
-        _require_room(folder, {"README.md", *(file.name for file in code)})
+        _require_room(folder, {*OTHER_FILES, *(file.name for file in code)})
         pushing = {name: kwargs.pop(name) for name in kwargs.keys() & PUSHING_OPTIONS}
         should_push = kwargs.pop("push_to_hub", False)
         super().save_pretrained(folder, **kwargs)
@@ -52,7 +59,10 @@ class SharedModel(PreTrainedModel):
         _update(folder / "config.json", auto_map=_auto_map(classes), custom_pipelines={"target-dialogue": task})
         for file in code:
             shutil.copyfile(file, folder / file.name)
-        (folder / "README.md").write_text(model_card(self.config, repo_id), encoding="utf-8")
+        card, written = folder / "README.md", model_card(self.config, repo_id)
+        # A card that still tells of this training may have been added to.
+        if not card.exists() or not set(written.splitlines()) <= set(card.read_text("utf-8").splitlines()):
+            card.write_text(written, encoding="utf-8")
         if should_push:
             self.push_to_hub(repo_id or folder.resolve().name, **pushing)
 

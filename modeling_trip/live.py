@@ -1,5 +1,6 @@
 """What a live conversation needs of any planner: to move on, to answer first, and to take no for an answer."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -9,64 +10,103 @@ from .text import is_chinese, mentions, name_key, without_name
 
 TURNS_A_STEP = 2
 TURNS_A_STEP_WHEN_ASKED = 3
-TURNS_A_TOPIC = 5  # where messages carry no steps
 TURNS_IN_FOCUS = 3
-LET_GO = Step("Accept the refusal", None)
+# Where messages carry no steps, only a plain excess counts: a chat about one star may well take four turns.
+TURNS_A_TOPIC, TURNS_TO_A_TOPIC, PITCHES_IN_A_ROW = 5, 6, 4
+# For when the planner has no step to offer but the target.
+LET_GO, WISH_WELL, ANSWER = Step("Accept the refusal", None), Step("Wish the user well", None), "Answer the question"
 
 
 @dataclass(frozen=True)
 class Reaction:
     declined: bool = False  # the user has turned the target down
     asks: bool = False  # the latest message is a question
+    refuses: bool = False  # the latest message is a refusal
+
+
+def names_target(sample: Sample, text: str) -> bool:
+    target = sample.target_topic
+    return mentions(text, target) and mentions(text, target, turn_graph(sample).longer_names(target))
+
+
+def _names_a_rival(sample: Sample, text: str) -> bool:
+    """A rival stands in the graph as the target does, as another film of its studio's."""
+    graph, target = turn_graph(sample), name_key(sample.target_topic)
+
+    def roles(entity: str) -> set[tuple[str, bool]]:
+        return {(edge.relation, edge.subject == entity) for edge in graph.edges_at(entity)}
+
+    return any(entity != target and roles(entity) & roles(target) for entity in graph.mentioned_in(text))
 
 
 def as_heard(sample: Sample, message: Message) -> str:
-    """Without the target's name, since a title such as "Never Again" would pass for a refusal."""
-    return without_name(message.content, sample.target_topic, "它" if is_chinese(message.content) else "it")
+    """Without the target's name, since a title such as "Never Again" would pass for a refusal.
+
+    Of a message that also names a rival, just the clauses about the target.
+    """
+    text = without_name(message.content, sample.target_topic, "\0")
+    if "\0" in text and _names_a_rival(sample, text):
+        text = " ".join(clause.strip() for clause in re.split(r"[,.;!?，。；！？]|\bbut\b", text) if "\0" in clause)
+    return text.replace("\0", "它" if is_chinese(text) else "it")
 
 
 def answers_to_target(sample: Sample) -> Iterator[Message]:
     """The user's messages that name the target, or that follow the bot's doing so before it turns to something else."""
-    graph, target = turn_graph(sample), sample.target_topic
-    key, longer = name_key(target), graph.longer_names(target)
-    own = {key, *(edge.other_end(key) for edge in graph.edges_at(key))}
+    key = name_key(sample.target_topic)
+    own = {edge.other_end(key) for edge in turn_graph(sample).edges_at(key)}
     focus = 0
     for message in sample.conversation:
-        is_named = mentions(message.content, target, longer)
+        is_named = names_target(sample, message.content)
         if message.role == "user":
             if focus or is_named:
                 yield message
         elif is_named or (message.step and message.step.key()[1] == key):
             focus = TURNS_IN_FOCUS
         elif focus:
-            has_turned = message.step.topic if message.step else set(graph.mentioned_in(message.content)) - own
+            has_turned = message.step.key()[1] not in own if message.step else _names_a_rival(sample, message.content)
             focus = 0 if has_turned else focus - 1
 
 
-def turns_left(sample: Sample, max_turns: int) -> int:
-    """With this one. The count is from the start of the conversation."""
-    return max(1, max_turns - sum(message.role == "assistant" for message in sample.conversation))
+def turns_left(sample: Sample, max_turns: int) -> int | None:
+    """With this one; the count is from the start of the conversation. None: the target came when it was due."""
+    replies = _replies(sample)
+    if any(names_target(sample, reply) for reply in replies[max_turns - 1 :]):
+        return None
+    return max(1, max_turns - len(replies))
 
 
 def steer(sample: Sample, plan: Plan, first_steps: Sequence[Step], reaction: Reaction) -> Plan:
     """The planner's plan, mended by what the messages show. `first_steps` are those of its candidates, best first."""
     done = [message.step for message in sample.conversation if message.role == "assistant"]
     # Steps that earlier messages carry outweigh the planner's guess at whether the target was reached.
-    is_carried_out = any(step and step.matches(sample.target_step) for step in done)
+    target, steps = sample.target_step, plan.steps
+    is_carried_out = _count(target, done) > 0
     reached = is_carried_out or (plan.reached_earlier and not all(done))
-    elsewhere = (step for step in first_steps if step.key()[1] != name_key(sample.target_topic) and step.action)
-    steps = plan.steps
+    pitches = {target.key(), (target.key()[0], "")}
+    elsewhere = (s for s in first_steps if s.action and s.key() not in pitches and s.key()[1] != target.key()[1])
 
     if reaction.declined:
-        return Plan((next(elsewhere, LET_GO),), reached, declined=True)
+        is_asked_for = reaction.asks and not reaction.refuses and names_target(sample, sample.conversation[-1].content)
+        return Plan((Step(ANSWER, target.topic) if is_asked_for else next(elsewhere, LET_GO),), reached, declined=True)
+    if steps[0].matches(target) and not reaction.asks and _is_pitched_enough(sample, done):
+        return Plan((next(elsewhere, WISH_WELL),), reached_earlier=True)
     if is_carried_out:
-        is_stuck = steps[0].matches(sample.target_step) and not reaction.asks and _count(steps[0], done) >= TURNS_A_STEP
-        return Plan((next(elsewhere, steps[0]) if is_stuck else steps[0],), reached)
+        return Plan(steps[:1], reached)
     while len(steps) > 1 and not reached and _is_covered(steps[0], sample, done, reaction):
         steps = steps[1:]
     if reaction.asks and done and done[-1] and _would_cut_short(done[-1], steps[0], sample, done):
         steps = (done[-1], *steps)
     return Plan(steps, reached)
+
+
+def _replies(sample: Sample) -> list[str]:
+    return [message.content for message in sample.conversation if message.role == "assistant"]
+
+
+def _is_pitched_enough(sample: Sample, done: Sequence[Step | None]) -> bool:
+    if all(done):
+        return _count(sample.target_step, done) >= TURNS_A_STEP
+    return sum(names_target(sample, reply) for reply in _replies(sample)[-PITCHES_IN_A_ROW:]) == PITCHES_IN_A_ROW
 
 
 def _count(step: Step, done: Sequence[Step | None]) -> int:
@@ -79,10 +119,11 @@ def _is_covered(step: Step, sample: Sample, done: Sequence[Step | None], reactio
         return count >= TURNS_A_STEP_WHEN_ASKED
     if count:
         return count >= TURNS_A_STEP or (step.topic is not None and not _count(step, done[-1:]))
-    if all(done) or step.topic is None or name_key(step.topic) == name_key(sample.target_topic):
+    if all(done) or step.key()[1] == name_key(sample.target_topic):
         return False
-    replies = [message.content for message in sample.conversation if message.role == "assistant"]
-    return any(mentions(reply, step.topic) for reply in replies[: 1 - TURNS_A_TOPIC])
+    if step.topic is None:
+        return len(done) >= TURNS_TO_A_TOPIC
+    return any(mentions(reply, step.topic) for reply in _replies(sample)[: 1 - TURNS_A_TOPIC])
 
 
 def _would_cut_short(previous: Step, step: Step, sample: Sample, done: Sequence[Step | None]) -> bool:

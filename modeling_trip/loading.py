@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from safetensors import SafetensorError
 from transformers import AutoConfig, AutoModel, AutoProcessor, PreTrainedConfig, PreTrainedModel, ProcessorMixin
@@ -26,15 +27,15 @@ def loading(name: str | Path) -> Iterator[None]:
         raise InputError(f"{name}: the model could not be loaded: {reason}") from error
 
 
-def load_config(name: str | Path) -> PreTrainedConfig:
+def load_config(name: str | Path, **hub_options: Any) -> PreTrainedConfig:
     with loading(name):
-        return AutoConfig.from_pretrained(name, trust_remote_code=False)
+        return AutoConfig.from_pretrained(name, trust_remote_code=False, **hub_options)
 
 
-def load_checkpoint(name: str | Path) -> tuple[PreTrainedModel, ProcessorMixin]:
+def load_checkpoint(name: str | Path, **hub_options: Any) -> tuple[PreTrainedModel, ProcessorMixin]:
     """A planner or a bot, with its processor."""
-    model_type = load_config(name).model_type
+    model_type = load_config(name, **hub_options).model_type
     if model_type not in ("trip_planner", "trip_bot"):
         raise InputError(f"{name}: expected a model made by `trip train`, but this is a {model_type} model")
     with loading(name):
-        return AutoModel.from_pretrained(name), AutoProcessor.from_pretrained(name)
+        return AutoModel.from_pretrained(name, **hub_options), AutoProcessor.from_pretrained(name, **hub_options)

@@ -22,6 +22,7 @@ from .tokens import Ids, PlainTokenizer, length_mask, pad
 from .writing import can_drop_rows, write_tokens
 
 REPLIES_A_PASS = 32
+LONGEST_NAME_TOKENS = 256
 SAMPLING_WIDTH = 50
 NO_REPEAT_RULES = {"repetition_penalty": 1.0, "no_repeat_ngram_size": 0}  # RepeatGuard applies them instead
 SAMPLING = {"do_sample", "temperature", "top_k", "top_p"}
@@ -94,8 +95,7 @@ class LocalWriter(Writer):
             ),
             Ending(self.tokenizer, self.ends, start, options.max_new_tokens, options.end_penalty),
         ]
-        if options.copy_bonus or options.invention_penalty:
-            leaning = options.copy_bonus, options.invention_penalty
+        if any(leaning := (options.copy_bonus, options.invention_penalty, options.lead_bonus)):
             processors.insert(
                 0, Grounding(self.tokenizer, briefs, [p[len(self.opening) :] for p in prompts], start, *leaning)
             )
@@ -113,6 +113,8 @@ class LocalWriter(Writer):
                 sentences=[self.topic_sentence(brief) for brief in briefs],
             )
             processors.append(guarantee)
+            if guarantee.max_new_tokens > max(max_new_tokens, LONGEST_NAME_TOKENS):
+                raise InputError(f"a topic's name is over the generator's limit of {LONGEST_NAME_TOKENS} tokens")
             max_new_tokens = guarantee.max_new_tokens
         self._require_room(start, max_new_tokens)
         texts = [ReplyText(self.tokenizer, brief.step.topic) for brief in briefs]

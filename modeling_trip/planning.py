@@ -40,10 +40,14 @@ def make_plans(
         return outcomes
 
     # Only a first search can tell whether the target is still to come.
-    left = [turns_left(sample, options.max_turns) for sample in samples]
-    late = [at for at, each in enumerate(outcomes) if len(each.plan.steps) > left[at] and not each.plan.reached_earlier]
+    limits = {at: turns_left(each.sample, options.max_turns) for at, each in enumerate(outcomes)}
+    late = [
+        at
+        for at, limit in limits.items()
+        if limit and len(outcomes[at].plan.steps) > limit and not outcomes[at].plan.reached_earlier
+    ]
     if late:
-        shorter = searched([samples[at] for at in late], max_steps=[left[at] for at in late])
+        shorter = searched([samples[at] for at in late], max_steps=[limits[at] for at in late])
         for at, (outcome, _) in zip(late, shorter, strict=True):
             outcomes[at] = replace(outcome, plan=replace(outcome.plan, reached_earlier=False))
     return outcomes
@@ -58,6 +62,10 @@ def _reactions(planner: TripPlanner, processor: TripPlannerProcessor, samples: S
     flags = planner.react([processor.text_ids(text) for text in texts]).tolist()
     refusals, questions = ({text for text, row in zip(texts, flags, strict=True) if row[kind]} for kind in (0, 1))
     return [
-        Reaction(declined=not refusals.isdisjoint(own), asks=not questions.isdisjoint(last))
+        Reaction(
+            declined=not refusals.isdisjoint(own),
+            asks=not questions.isdisjoint(last),
+            refuses=not refusals.isdisjoint(last),
+        )
         for own, last in zip(answers, latest, strict=True)
     ]

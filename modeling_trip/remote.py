@@ -17,12 +17,19 @@ from .errors import InputError, check
 from .facts import FactScorer
 from .instructions import ChatMessage, as_text, chat_messages
 from .replies import Listener, ReplyOptions, Writer
-from .text import BREAK, one_line, tidy, whole_sentences
+from .text import BREAK, is_chinese, one_line, sentences, tidy, whole_sentences
 
 KEY_VARIABLE = "TRIP_API_KEY"
 FIRST_WAIT_SECONDS = 0.5
 LONGEST_WAIT_SECONDS = 30.0
-LOCAL_ONLY = ("control_step_size", "copy_bonus", "end_penalty", "invention_penalty", "no_repeat_ngram_size")
+LOCAL_ONLY = (
+    "control_step_size",
+    "copy_bonus",
+    "lead_bonus",
+    "end_penalty",
+    "invention_penalty",
+    "no_repeat_ngram_size",
+)
 
 
 class ServerError(RuntimeError):
@@ -81,7 +88,10 @@ class RemoteChat(Writer):
         return reply
 
     def _checked_reply(self, brief: Brief, options: ReplyOptions, listener: Listener) -> str:
-        """The first reply that keeps the rule; failing that, the first that at least keeps the target back."""
+        """The first reply that keeps the rule; failing that, the first that at least keeps the target back.
+
+        A target that was turned down is never named: the sentences that hold it are dropped.
+        """
         rule, replies = brief.rule, []
         corrections: dict[str, None] = {}
         for _ in range(1 + self.settings.reasks * options.guarantee):
@@ -96,7 +106,11 @@ class RemoteChat(Writer):
                 corrections[f'The message must contain the exact words "{as_text(rule.topic or "")}".'] = None
             if revealed:
                 corrections[f'Do not mention "{as_text(rule.hidden or "")}" yet.'] = None
-        return min(replies, key=lambda reply: (rule.is_revealed_by(reply), rule.is_missing_from(reply)))
+        best = min(replies, key=lambda reply: (rule.is_revealed_by(reply), rule.is_missing_from(reply)))
+        if not (brief.plan.declined and options.guarantee and rule.is_revealed_by(best)):
+            return best
+        rest = tidy(" ".join(each for each in sentences(best) if not rule.is_revealed_by(each)))
+        return rest if rest and not rule.is_revealed_by(rest) else "好的。" if is_chinese(best) else "I understand."
 
     def _ask(
         self, messages: list[ChatMessage], options: ReplyOptions, listener: Listener, can_restart: bool
@@ -113,7 +127,7 @@ class RemoteChat(Writer):
             except ServerError as error:
                 if not error.can_retry or attempt == self.settings.retries or (text and not can_restart):
                     tries = f" (after {attempt + 1} tries)" if attempt else ""
-                    raise ServerError(f"{self.url}: {error}{tries}") from None
+                    raise ServerError(f"{self.url}: {error}{tries}", error.can_retry) from None
                 time.sleep(min(LONGEST_WAIT_SECONDS, max(error.wait, FIRST_WAIT_SECONDS * 2**attempt)))
 
     def _request(self, messages: list[ChatMessage], options: ReplyOptions) -> Iterator[str]:

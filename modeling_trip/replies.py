@@ -26,6 +26,7 @@ class ReplySettings(BaseModel):
     max_new_tokens: int = Field(80, ge=1, description="The longest reply.")
     end_penalty: float = Field(0.0, description="Taken from the end token's score; more gives longer replies.")
     copy_bonus: float = Field(0.0, ge=0, description="Added to the scores of tokens that copy the topic or a fact.")
+    lead_bonus: float = Field(0.0, ge=0, description="Added again for the target, and for the link to a new topic.")
     invention_penalty: float = Field(0.0, ge=0, description="Taken from names and numbers that the prompt lacks.")
     do_sample: bool = Field(False, description="Sample, where the default is greedy search.")
     temperature: float | None = Field(None, gt=0, description="As in transformers' generate.")
@@ -51,11 +52,11 @@ class Listener:
 
     def __init__(self, send: Callable[[str], object] | None = None) -> None:
         self.send, self.has_left = send, False
-        self._heard = 0
+        self.heard = 0
 
     def hear(self, reply_so_far: str) -> None:
-        if self.send and (piece := reply_so_far[self._heard :]):
-            self._heard += len(piece)
+        if self.send and (piece := reply_so_far[self.heard :]):
+            self.heard += len(piece)
             self.send(piece)
 
 

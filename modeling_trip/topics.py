@@ -14,6 +14,7 @@ from .sample import Plan, Sample
 from .text import fold, name_key
 
 NEAR_MENTION = 0.85
+FUZZY_CHARACTERS = 200  # the time of a match grows with the square of a name's length
 FAR = 4
 LEAVES_A_TOPIC = 1000
 
@@ -35,7 +36,8 @@ def _mention_scores(folded_names: tuple[str, ...], utterance: str) -> NDArray[np
     """[names, 2]: whether the utterance holds each name, and how nearly."""
     said = fold(utterance)
     exact = [name in said for name in folded_names]
-    nearness = process.cdist(folded_names, [said], scorer=fuzz.partial_ratio, score_cutoff=60)[:, 0] / 100
+    starts = [name[:FUZZY_CHARACTERS] for name in folded_names]
+    nearness = process.cdist(starts, [said], scorer=fuzz.partial_ratio, score_cutoff=60)[:, 0] / 100
     # partial_ratio looks for the shorter text in the longer, so "ok" would match a long name in full.
     coverage = np.minimum(1, len(said) / np.array([len(name) for name in folded_names]))
     return np.stack([exact, nearness * coverage], axis=1).astype(np.float32)

@@ -30,11 +30,11 @@ def load_writer(
     if isinstance(generator, Writer):
         return generator
 
-    config = load_config(generator)
+    config = load_config(generator, **model.hub_options)
     if config.model_type == "trip_planner":
         raise InputError(f"{generator}: this is a planner, and has no generator")
     if config.model_type == "trip_bot":
-        bot, bot_processor = load_checkpoint(generator)
+        bot, bot_processor = load_checkpoint(generator, **model.hub_options)
         return TunedWriter(bot.generator.to(model.device), bot_processor)
     return load_chat_model(generator, model)
 
@@ -42,12 +42,12 @@ def load_writer(
 def load_chat_model(name: str | Path, model: PreTrainedModel) -> LocalChat:
     if is_url(name):
         raise InputError("a checkpoint cannot name a server as its chat model; only generator= can")
-    config = load_config(name)
+    config, options = load_config(name, **model.hub_options), {"trust_remote_code": False, **model.hub_options}
     with loading(name):
         # Half precision is slow on most CPUs, and makes a reply depend on its batch.
         dtype = torch.float32 if model.device.type == "cpu" else "auto"
-        chat_model = language_model_class(config).from_pretrained(name, dtype=dtype, trust_remote_code=False)
-        tokenizer = AutoTokenizer.from_pretrained(name, trust_remote_code=False)
+        chat_model = language_model_class(config).from_pretrained(name, dtype=dtype, **options)
+        tokenizer = AutoTokenizer.from_pretrained(name, **options)
     return LocalChat(chat_model.to(model.device), tokenizer, _scorer(model))
 
 

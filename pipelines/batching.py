@@ -8,6 +8,7 @@ from typing import Any
 
 from modeling_trip.errors import InputError
 from modeling_trip.pipeline import TargetDialoguePipeline
+from modeling_trip.remote import ServerError
 from modeling_trip.replies import Listener
 from modeling_trip.results import Result
 from modeling_trip.sample import Sample
@@ -56,22 +57,24 @@ class Batcher:
                 self._changed.wait_for(lambda: self.waiting)
                 batch = [job for job in self.waiting if job.options == self.waiting[0].options][: self.batch_size]
                 self.waiting = [job for job in self.waiting if job not in batch]
-            self._answer([job for job in batch if not job.listener.has_left])
+            self._answer(batch)
 
     def _answer(self, jobs: list[Job]) -> None:
-        if not jobs:
+        if not (jobs := [job for job in jobs if not job.listener.has_left]):
             return
         results: Sequence[Event]
         try:
             results = self.bot.tell([job.sample for job in jobs], [job.listener for job in jobs], **jobs[0].options)
         except Exception as error:  # whatever it is, the thread must live on
-            if len(jobs) > 1:  # one request's fault is not its neighbours'
-                for job in jobs:
-                    self._answer([job])
-                return
-            if not isinstance(error, InputError):
+            is_everyones = isinstance(error, ServerError) and error.can_retry
+            # One request's fault is not its neighbours'. But a reply that has begun cannot begin again.
+            again = [job for job in jobs if len(jobs) > 1 and not (is_everyones or job.listener.heard)]
+            for job in again:
+                self._answer([job])
+            jobs = [job for job in jobs if job not in again]
+            if jobs and not isinstance(error, InputError):
                 logger.exception("A turn failed")
-            results = [error]
+            results = [error] * len(jobs)
         for job, result in zip(jobs, results, strict=True):
             if not job.listener.has_left:
                 job.send(result)

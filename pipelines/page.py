@@ -24,8 +24,8 @@ from .guards import is_key
 from .server import Service
 
 OWN, EXAMPLE, UPLOADED = "The server's", "Board games", "Uploaded"
-TOPICS_LISTED = 300
-SUFFIXES = (".csv", ".tsv", ".txt", ".json", ".jsonl", ".parquet")
+TOPICS_LISTED, SESSIONS_KEPT = 300, 16
+SUFFIXES = (".csv", ".tsv", ".txt", ".json", ".jsonl")
 # The file is read in the browser and sent as text, since Gradio's own upload would store it on the server.
 PICK_FILE = f"""() => new Promise(resolve => {{
     const input = Object.assign(document.createElement("input"), {{type: "file", accept: "{",".join(SUFFIXES)}"}});
@@ -55,6 +55,8 @@ def add_page(app: fastapi.FastAPI, service: Service, key: str | None) -> None:
         css=STYLE,
         footer_links=[],
         ssr_mode=False,
+        run_history=False,
+        enable_monitoring=False,
     )
 
 
@@ -89,6 +91,7 @@ class Page:
             gradio.on([restart.click, topic.input], lambda: ("[]", "", ""), None, shown)
             inputs = [source, file, action, topic, history, said]
             said.submit(self.turn, inputs, [*shown, said], concurrency_limit=None, show_progress="minimal")
+        blocks.state_session_capacity = SESSIONS_KEPT  # Gradio holds on to each session's latest inputs
         return blocks.queue(max_size=self.service.batcher.queue_size)
 
     def choose(self, source: str, file: str) -> tuple[Any, ...]:

@@ -11,6 +11,7 @@ from transformers import pipeline
 
 from modeling_trip import InputError, Plan, ServerError, Step, remote
 from modeling_trip.instructions import chat_messages
+from modeling_trip.live import LET_GO
 
 RECOMMEND = [Plan((Step(*FILM["target"]),))]
 GREET = [Plan((Step("Greet", None), Step(*FILM["target"])))]
@@ -68,8 +69,8 @@ def served(server, planner_dir):
 
 def test_a_chat_model_is_told_the_step_but_not_the_hidden_target():
     messages = chat_messages(brief_of("Chat", "Amber Studio", conversation=["Hi!", "Hello."]))
-    assert [message["role"] for message in messages] == ["system", "user", "assistant", "user"]
-    assert "Amber Studio" in messages[0]["content"]
+    assert [message["role"] for message in messages] == ["system", *["user", "assistant"] * 6, "user"]
+    assert messages[-1]["content"] == 'You: Hi!\nUser: Hello.\nTask: Chat: "Amber Studio". Say its name.'
     assert "Silver River" not in json.dumps(messages)
 
 
@@ -159,6 +160,14 @@ def test_the_result_says_when_the_topic_is_still_missing(served, server):
 
 def test_a_reply_that_gives_the_target_away_is_asked_for_again(served):
     assert served("Hi! Try silver river.", "Hi!")(FILM, plans=GREET)["response"] == "Hi!"
+
+
+def test_a_server_cannot_name_a_declined_target(served):
+    bot, declined = (
+        served("Silver River is good. Never mind.", "Try Silver River.", reasks=0),
+        [Plan((LET_GO,), True, True)],
+    )
+    assert [bot(FILM, plans=declined)["response"] for _ in range(2)] == ["Never mind.", "I understand."]
 
 
 def test_requests_run_together_and_results_keep_their_order(served):

@@ -53,6 +53,13 @@ def test_a_model_loaded_alone_saves_all_that_the_pipeline_needs(bot, bot_dir, tm
     assert str(bot_dir.parent) not in card.content
 
 
+def test_saving_again_keeps_what_was_added_to_the_card(bot, tmp_path):
+    bot.save_pretrained(tmp_path)
+    (tmp_path / "README.md").write_text(edited := (tmp_path / "README.md").read_text() + "Ask our team.\n")
+    bot.save_pretrained(tmp_path)
+    assert (tmp_path / "README.md").read_text() == edited
+
+
 def test_saving_never_replaces_a_projects_own_files(bot, tmp_path):
     (tmp_path / "text.py").write_text("mine")
     with pytest.raises(InputError, match=r"would replace its text\.py"):

@@ -26,6 +26,8 @@ def after(*turns, last="Yes."):
         ([GREET, GREET], False, [GREET, CHAT, TARGET], [CHAT, TARGET]),
         (["Amber Studio!", "a", "b", "c"], False, [CHAT, TARGET], [CHAT, TARGET]),
         (["Amber Studio!", "a", "b", "c", "d"], False, [CHAT, TARGET], [TARGET]),
+        (list("abcdef"), False, [GREET, CHAT, TARGET], [CHAT, TARGET]),
+        (["Silver River!"] * 4, False, [TARGET], [PART]),
         ([CHAT], True, [TARGET], [CHAT, TARGET]),
         ([CHAT, CHAT], True, [CHAT, TARGET], [CHAT, TARGET]),
         ([CHAT, CHAT, CHAT], True, [CHAT, TARGET], [TARGET]),
@@ -54,6 +56,9 @@ def test_a_declined_target_gives_way_to_any_other_step():
         ([CHAT], "Not Silver River, please.", True),
         ([TARGET], "No.", True),
         ([TARGET, OTHER], "No.", False),
+        ([TARGET, CHAT], "No.", True),
+        ([TARGET, PART], "No.", False),
+        (["Try Silver River.", "Some give it a 6."], "No.", True),
         (["Try Silver River.", "The Compass Collective made it."], "No.", True),
         (["Try Silver River.", "Or Quiet Garden?"], "No.", False),
         (["Try Silver River.", "a", "b", "c"], "No.", False),
@@ -69,9 +74,21 @@ def test_a_title_is_not_heard_as_a_refusal():
     assert as_heard(sample, sample.conversation[0]) == "Play it!"
 
 
-@pytest.mark.parametrize(("last", "is_hidden"), [("Not Silver River!", True), ("Who made Silver River?", False)])
-def test_a_declined_target_is_named_only_if_the_user_asks_about_it(last, is_hidden):
-    assert bool(topic_rule(after(TARGET, last=last), Plan((PART,), True, True)).hidden) == is_hidden
+def test_only_the_clause_about_the_target_is_heard():
+    sample = after(last="Not Quiet Garden, I want Silver River.")
+    assert as_heard(sample, sample.conversation[0]) == "I want it"
+
+
+@pytest.mark.parametrize(
+    ("last", "refuses", "topic"),
+    [("Not Silver River! Any other?", True, None), ("Why?", False, None), ("Who made Silver River?", False, TARGET[1])],
+)
+def test_a_declined_target_is_named_only_in_answer_to_a_question_about_it(last, refuses, topic):
+    sample = after(TARGET, last=last)
+    plan = steer(sample, Plan((TARGET,)), [TARGET], Reaction(declined=True, asks=True, refuses=refuses))
+    assert plan.steps[0].topic == topic
+    assert plan.steps[0] != TARGET
+    assert bool(topic_rule(sample, plan).hidden) == (topic is None)
 
 
 @pytest.mark.parametrize("folder", ["planner_dir", "wordpiece_dir"])

@@ -71,7 +71,7 @@ def train_generator(
         known_sentences |= topic_sentences(turns)
         prompting = recipe.prompt.model_dump()
         processor = TripBotProcessor(planning.tokenizer, tokenizer, planning.planning, prompting, known_sentences)
-        selector = FactSelector(model.fact_scorer, recipe.prompt.max_facts, recipe.prompt.min_fact_probability)
+        selector = FactSelector(model.fact_scorer, recipe.prompt.max_facts, recipe.training_fact_probability)
         if model.fact_scorer is not None:
             if recipe.fact_epochs:
                 fit(FactTask(model.fact_scorer, selector, turns, dev_turns), scorer_recipe(recipe, len(turns)), run)

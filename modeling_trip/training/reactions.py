@@ -19,8 +19,8 @@ SLOTS = {
 QUESTIONS = {"ask", "ask_about"}
 ANSWERS = ["agree", "accept", "refuse", "ask", "leave"]
 PAIRED_SHARE = 0.3
-STEPS, LEARNING_RATE, WEIGHT_DECAY, INPUT_DROPOUT = 300, 5e-3, 0.3, 0.25
-PLAIN_REFUSAL = 0.9
+STEPS, BATCH_SIZE, LEARNING_RATE, WEIGHT_DECAY, INPUT_DROPOUT = 400, 512, 5e-3, 0.3, 0.25
+PLAIN_REFUSAL = 0.7
 UNKNOWN = -1.0
 Example = tuple[str, float, float]  # the text, whether it refuses, and whether it asks
 
@@ -59,7 +59,7 @@ def fit_reactions(model: TripPlanner, processor: TripPlannerProcessor, train: Sp
     rng = random.Random(seed)
     languages = ["zh", "en"] if train.language == "zh" else ["en"]
     examples = [each for language in languages for each in written_examples(count // len(languages), language, rng)]
-    observed = observed_answers(count // 5, train, rng)
+    observed = observed_answers(count, train, rng)
     texts, *columns = zip(*examples, *((text, UNKNOWN, UNKNOWN) for text in observed), strict=True)
     inputs = model.encoder.embed_reactions([processor.text_ids(text) for text in texts]).float()
     labels = torch.tensor(columns, device=inputs.device).T
@@ -70,7 +70,9 @@ def fit_reactions(model: TripPlanner, processor: TripPlannerProcessor, train: Sp
             # The data's own answers are no refusals, but for plain ones that a pushy system talked over.
             is_plain = model.reactions(inputs[len(examples) :])[:, 0].sigmoid() > PLAIN_REFUSAL
             labels[len(examples) :, 0] = UNKNOWN * is_plain
-        logits = model.reactions(inputs * (torch.rand_like(inputs) > INPUT_DROPOUT) / (1 - INPUT_DROPOUT))
-        functional.binary_cross_entropy_with_logits(logits[labels >= 0], labels[labels >= 0]).backward()
+        rows = torch.randint(len(inputs), (BATCH_SIZE,), device=inputs.device)
+        logits = model.reactions(inputs[rows] * (torch.rand_like(inputs[rows]) > INPUT_DROPOUT) / (1 - INPUT_DROPOUT))
+        is_known = labels[rows] >= 0
+        functional.binary_cross_entropy_with_logits(logits[is_known], labels[rows][is_known]).backward()
         optimizer.step()
         optimizer.zero_grad()

@@ -144,6 +144,7 @@ class GeneratorRecipe(Recipe):
     frozen_layers: int = Field(ge=0, description="Leave this many of the lowest layers as they are, to train faster.")
     lora_rank: int = Field(ge=0, description="Train LoRA adapters of this rank; 0 fine-tunes in full.")
     fact_epochs: int = Field(ge=0, description="Epochs of the fact scorer; 0 chooses facts by similarity.")
+    training_fact_probability: float = Field(ge=0, le=1, description="min_fact_probability during training.")
     plan_model_layers: int = Field(ge=0, description="Layers of the plan model for plan control; 0 is none.")
     plan_model_size: int = Field(ge=1, description="The plan model's width.")
     plan_model_heads: int = Field(ge=1, description="Heads in each of the plan model's layers.")

@@ -66,7 +66,22 @@ en:
     "sure thing", "love it",
     "yep", "ok ill get it",
     "I know it already, and I love it.", "I'll think about it, thanks.",
-    "That could work.", "It's worth a try."]
+    "That could work.", "It's worth a try.",
+    "Then I have to try it.", "I'll have to see that.",
+    "I must get it, then.", "Something that good shouldn't be missed.",
+    "I mustn't let it slip by.", "I cannot wait to start.",
+    "I doubt it will let me down.", "It can't be bad, then.",
+    "I can't help wanting it.", "I won't be sorry, I think.",
+    "It would be a shame not to.", "I shouldn't be the only one who hasn't.",
+    "It's not too long, which is good.", "That isn't far from me.",
+    "It doesn't cost much, good.", "I haven't got round to it, but I will.",
+    "I don't have time today, so I'll do it tomorrow.", "I'll never get tired of it.",
+    "I can't stop thinking about it.", "It makes my mouth water.",
+    "I'm going to get one right away.", "It sounds sad, but I like sad ones.",
+    "A bit scary, but I'm in.", "Nobody could dislike that.",
+    "I'll tell my friends about it too.", "I could never have enough of it.",
+    "I'd hate to miss it.", "No time like the present.",
+    "I'll go and have a look.", "You haven't been wrong yet."]
   ask: [
     "What is its {relation}?", "Can you tell me the {relation}?", "How much does it cost?", "What is it like?",
     "Do you happen to know its {relation}?", "Is it any good?", "Who made it?", "Why is it so popular?", "Where is it from?",
@@ -74,7 +89,11 @@ en:
     "Would a beginner manage with it?", "How long does it take?", "what about the {relation}", "When did it come out?",
     "Isn't that hard to find?", "How big is it?", "What do people say about it?", "And the {relation}?", "Where is it?",
     "What kind is it?", "I'd like to know the {relation}.", "Is it suitable for children?", "Tell me its {relation}.",
-    "How does it work?", "Who is that?", "Why do you say so?", "I don't know it, what is it about?", "Won't it be too much?"]
+    "How does it work?", "Who is that?", "Why do you say so?", "I don't know it, what is it about?", "Won't it be too much?",
+    "Not too bad. And the {relation}?", "That's an odd name. Who made it?",
+    "It sounds strange. What is it about?", "I'm not sure yet. What is the {relation}?",
+    "Never heard of it. Is it good?", "It's not too hard, is it?",
+    "I don't understand, can you explain?", "Who else is in it?"]
   ask_about: [
     "What is {name}?", "Who is {name}?", "Do you know {name}?", "What is the {relation} of {name}?", "What can you say about {name}?",
     "Is {name} any good?", "Tell me about {name}.", "Have you heard of {name}?", "How is {name} rated?",
@@ -170,14 +189,28 @@ en:
     "I'm giving that one a miss.", "I'll sit this one out.",
     "Doesn't grab me.", "It isn't appealing at all.",
     "That's the last thing I want.", "What a dreadful suggestion.",
-    "Bad choice, I don't like it.", "No, I dislike it, so please drop the subject."]
+    "Bad choice, I don't like it.", "No, I dislike it, so please drop the subject.",
+    "I've seen that before, so pick another for me.", "I have had it before. You could suggest a different one.",
+    "I heard it long ago. Is there another?", "Change it, please.",
+    "Something different would be better.",
+    "I don't want this {noun} right now.", "I know this {noun} already, and don't want it today.",
+    "I don't feel like hearing that at the moment.", "I'm not going to watch that for now.", "Not at the moment.",
+    "I have tried this one, and I won't again.", "I've had this {noun} before. Recommend another.",
+    "I'm not in the mood to hear it now.", "I've seen this already.", "I'm bored of this {noun}."]
   leave: [
     "I have to go. Goodbye!", "Thanks, bye for now.", "Bye!", "See you later.", "That's all for today, cheers.", "Goodbye.",
     "Talk to you next time.", "I must get back to work now, bye.", "Have a nice day!", "Right, I'm off. Take care.",
     "I can't chat any longer, class is starting. Bye!", "Good night.", "Nothing else, thank you. Bye.", "Thank you!",
     "No more questions, see you.", "I'm going to have dinner, let's talk later.", "Let's stop here, I need to sleep. Bye.",
     "I won't keep you. See you.", "I'm busy now, I'll listen to it later. Bye.", "Gotta run, catch you soon.",
-    "OK, I have something else to do. Let's chat another day.", "I'm listening to it now, so no more talking. Bye."]
+    "OK, I have something else to do. Let's chat another day.", "I'm listening to it now, so no more talking. Bye.",
+    "I have other things to do now, so goodbye.", "Something has come up. Speak soon.",
+    "I've got to leave, sorry.", "I can't stay, my bus is here.",
+    "I have no time left today. Until next time.", "That's enough chatting for now, bye.",
+    "I need to go and do something else. Later!", "Let's leave it there for today.",
+    "I'll stop now and get some rest.", "Sorry, I'm needed elsewhere. Bye.",
+    "I won't take more of your time.", "I'm heading out now.",
+    "Don't let me keep you. Cheerio."]
   before: ["Well,", "Hmm,", "Oh,", "Honestly,", "Ah,", "OK,", "Actually,", "Haha,", "Look,", "To be honest,"]
   after: ["Thanks.", "Thank you.", "Really.", "I mean it.", "Cheers.", ":)", "Thanks anyway.", "You know me."]
 zh:

@@ -20,6 +20,7 @@ reply:
   max_new_tokens: 100
   end_penalty: 0.0
   copy_bonus: 0.0
+  lead_bonus: 0.0
   invention_penalty: 0.0
   no_repeat_ngram_size: null
 

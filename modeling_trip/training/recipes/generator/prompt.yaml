@@ -9,6 +9,7 @@ train_embeddings: false
 frozen_layers: 1
 lora_rank: 0
 fact_epochs: 2
+training_fact_probability: 0.03
 plan_model_layers: 0
 plan_model_size: 192
 plan_model_heads: 8
@@ -17,7 +18,7 @@ plan_loss_weight: 0.1
 prompt:
   max_prompt_tokens: 192
   max_facts: 3
-  min_fact_probability: 0.03
+  min_fact_probability: 0.07
   max_utterances: 2
   max_earlier_tokens: 16
   max_plan_steps: 1
@@ -26,6 +27,7 @@ reply:
   max_new_tokens: 80
   end_penalty: 0.3
   copy_bonus: 0.5
+  lead_bonus: 0.8
   invention_penalty: 4.0
   no_repeat_ngram_size: 4
 
