@@ -16,13 +16,14 @@ from .sample import Sample
 
 class PlanOptions(SearchOptions):
     max_turns: int | None = Field(None, ge=1, description="Come to the target by this turn of the system's.")
+    heed_refusals: bool = Field(True, description="Off only to score against labels that go on after a refusal.")
 
 
 def make_plans(
     planner: TripPlanner, processor: TripPlannerProcessor, samples: Sequence[Sample], given: dict[str, Any]
 ) -> list[Outcome]:
     options = check(PlanOptions, given, "plan")
-    search = options.model_dump(exclude_unset=True, exclude={"max_turns"})
+    search = options.model_dump(exclude_unset=True, include=set(SearchOptions.model_fields))
 
     def searched(some: Sequence[Sample], **limit: Any) -> list[tuple[Outcome, list[Candidate]]]:
         output = planner.generate(**processor(some).to(planner.device), **search, **limit)
@@ -34,6 +35,7 @@ def make_plans(
 
     outcomes = []
     for (outcome, paths), reaction in zip(searched(samples), _reactions(planner, processor, samples), strict=True):
+        reaction = replace(reaction, declined=reaction.declined and options.heed_refusals)
         first_steps = [path.plan[0] for path in paths]
         outcomes.append(replace(outcome, plan=steer(outcome.sample, outcome.plan, first_steps, reaction)))
     if options.max_turns is None:

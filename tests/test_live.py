@@ -122,7 +122,8 @@ def test_a_planner_trained_without_refusals_takes_no_for_an_answer(trip, small_d
     bot = pipeline("target-dialogue", model=tmp_path, generator=bot_dir)
     answers = {"I have no wish to see that.": True, "Lovely, I shall watch it tonight.": False}
     for answer, is_declined in answers.items():
-        result = bot(FILM | {"conversation": ["Hi", "Try Silver River.", answer, "I see.", "So, any news?"]})
+        result = bot(sample := FILM | {"conversation": ["Hi", "Try Silver River.", answer, "I see.", "So, any news?"]})
+        assert not bot(sample, plan_only=True, heed_refusals=False)["target_declined"]
         assert result["target_declined"] == is_declined
         if is_declined:
             assert len(result["plan"]) == 1
