@@ -52,6 +52,7 @@ def main():
     given = parser.parse_args()
     turns = cycle(first_turns(given.split, None))
     command = [sys.executable, "-m", "modeling_trip.cli", "serve", "--model", given.model, "--port", given.port]
+    command.append("--no-heed-refusals")  # or a plan could rightly end elsewhere
     with subprocess.Popen(command) as process, httpx.Client(base_url=f"http://127.0.0.1:{given.port}") as client:
         try:
             client.timeout = 120

@@ -77,10 +77,10 @@ def command_rows(data, model, scratch):
         (scratch / f"{name}.jsonl").write_text("".join(json.dumps(turn) + "\n" for turn in turns), encoding="utf-8")
     gold, out, some = data / "test_id.jsonl.gz", scratch / "out.jsonl", f"{TRAINING_TURNS} turns"
     yield "--help", trip("--help")
-    yield f"train planner, {some}", trip("train", "planner", scratch, "--out", scratch / "planner")
+    yield f"train planner, {some}", trip("train", "planner", scratch, "--out", scratch / "planner", "--epochs", 14)
     yield (
         f"train generator, {some}",
-        trip("train", "generator", scratch, "--planner", model, "--out", scratch / "bot"),
+        trip("train", "generator", scratch, "--planner", model, "--out", scratch / "bot", "--epochs", 1),
     )
     yield "predict, one turn", trip("predict", scratch / "one.jsonl", "--model", model, "--out", out)
     yield f"predict, {DEV_TURNS} turns", trip("predict", scratch / "dev.jsonl", "--model", model, "--out", out)

@@ -35,7 +35,9 @@ class TopicRule:
             return False
         for longer in self.longer_names:
             reply = spelling_pattern(longer).sub("|", reply)
-        return not spelling_pattern(self.topic).search(reply)
+        # On the way to the target, a common noun may begin a sentence. The target is spelled just as given.
+        spellings = {self.topic, self.topic[0].upper() + self.topic[1:] if self.hidden else self.topic}
+        return not any(spelling_pattern(spelling).search(reply) for spelling in spellings)
 
     def is_revealed_by(self, text: str) -> bool:
         """The hidden name may stand inside the topic's own, as "Alien" does in "Alien Nation"."""

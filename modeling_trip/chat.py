@@ -2,24 +2,42 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import filterfalse
 
 from jinja2 import TemplateError
 from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
-from .brief import Brief
+from .brief import Brief, Fact
 from .errors import InputError
 from .facts import FactScorer, FactSelector
+from .graph import turn_graph
 from .instructions import CHAT_UTTERANCES, OPENING, ChatMessage, chat_messages
 from .local import LocalWriter
-from .text import BREAK
+from .text import BREAK, name_key
 from .tokens import Ids, PlainTokenizer
 
 CHAT_FACTS = 6
 SMALL_MODEL = 1e9  # parameters
 
 
-def chat_selector(scorer: FactScorer | None) -> FactSelector:
-    return FactSelector(scorer, CHAT_FACTS, min_similarity=0.8)
+def with_chat_facts(briefs: Sequence[Brief], scorer: FactScorer | None) -> list[Brief]:
+    return list(map(_without_rivals, FactSelector(scorer, CHAT_FACTS, min_similarity=0.8)(briefs)))
+
+
+def _without_rivals(brief: Brief) -> Brief:
+    """Shown another item that nobody asked for, a chat model pitches that one."""
+    graph, target = turn_graph(brief.sample), name_key(brief.sample.target_topic)
+    asked_for = {
+        brief.step.key()[1],
+        *(e for m in brief.sample.conversation[-1:] for e in graph.mentioned_in(m.content)),
+    }
+
+    def is_distracting(fact: Fact) -> bool:
+        ends = {name_key(fact.subject or ""), name_key(fact.object)}
+        return target not in ends and any(graph.are_rivals(entity, target) for entity in ends - asked_for)
+
+    return replace(brief, facts=tuple(filterfalse(is_distracting, brief.facts)))
 
 
 class LocalChat(LocalWriter):
@@ -32,7 +50,7 @@ class LocalChat(LocalWriter):
         ends = model.generation_config.eos_token_id
         ends = {tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])} - {None}
         super().__init__(model, PlainTokenizer(tokenizer), sorted(ends))
-        self.selector = chat_selector(scorer)
+        self.scorer = scorer
         control = sorted(token for token in tokenizer.get_added_vocab() if len(token.strip()) > 1)
         self._control = re.compile("|".join(f"(?<={re.escape(t[0])})(?={re.escape(t[1:])})" for t in control) or "$^")
         one, other = (self._encoded([*OPENING, {"role": "user", "content": letter}]) for letter in "ab")
@@ -42,7 +60,7 @@ class LocalChat(LocalWriter):
         self.utterances = 1 if model.num_parameters() < SMALL_MODEL else CHAT_UTTERANCES
 
     def inform(self, briefs: Sequence[Brief]) -> list[Brief]:
-        return self.selector(briefs)
+        return with_chat_facts(briefs, self.scorer)
 
     def prompt(self, brief: Brief) -> Ids:
         return self._encoded(

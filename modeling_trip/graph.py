@@ -41,6 +41,11 @@ class KnowledgeGraph:
     def edges_at(self, entity: str) -> list[Edge]:
         return self._edges_at.get(entity, [])
 
+    def are_rivals(self, one: str, other: str) -> bool:
+        """Whether two entities stand in the graph alike, as two films of a studio do."""
+        own, others = ({(edge.relation, edge.subject == each) for edge in self.edges_at(each)} for each in (one, other))
+        return one != other and not own.isdisjoint(others)
+
     def hops(self, *origins: str) -> dict[str, int]:
         """The distance of each entity that can be reached from the nearest origin."""
         distance = dict.fromkeys(origins, 0)

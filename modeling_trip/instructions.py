@@ -66,6 +66,7 @@ _EXAMPLES = [
         ),
         "It weighs 2 kg.",
     ),
+    (_request([("user", "Why is that?")], [], Step("Answer the question", None)), "I am sorry, I do not know."),
     (
         _request(
             [("user", "No, not for me.")],

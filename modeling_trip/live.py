@@ -30,13 +30,8 @@ def names_target(sample: Sample, text: str) -> bool:
 
 
 def _names_a_rival(sample: Sample, text: str) -> bool:
-    """A rival stands in the graph as the target does, as another film of its studio's."""
-    graph, target = turn_graph(sample), name_key(sample.target_topic)
-
-    def roles(entity: str) -> set[tuple[str, bool]]:
-        return {(edge.relation, edge.subject == entity) for edge in graph.edges_at(entity)}
-
-    return any(entity != target and roles(entity) & roles(target) for entity in graph.mentioned_in(text))
+    graph = turn_graph(sample)
+    return any(graph.are_rivals(entity, name_key(sample.target_topic)) for entity in graph.mentioned_in(text))
 
 
 def as_heard(sample: Sample, message: Message) -> str:

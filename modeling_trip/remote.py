@@ -12,7 +12,7 @@ from huggingface_hub.errors import HfHubHTTPError
 from pydantic import BaseModel, ConfigDict, Field
 
 from .brief import Brief
-from .chat import chat_selector
+from .chat import with_chat_facts
 from .errors import InputError, check
 from .facts import FactScorer
 from .instructions import ChatMessage, as_text, chat_messages
@@ -59,10 +59,10 @@ class RemoteChat(Writer):
         if "@" in url or "?" in url:
             raise InputError(f"a generator's URL takes no password or query: put the key in {KEY_VARIABLE}")
         self.url, self.settings = url, check(ServerOptions, options, "generator")
-        self.selector = chat_selector(scorer)
+        self.scorer = scorer
 
     def inform(self, briefs: Sequence[Brief]) -> list[Brief]:
-        return self.selector(briefs)
+        return with_chat_facts(briefs, self.scorer)
 
     def options(self, given: dict[str, Any]) -> ReplyOptions:
         options = super().options(given)

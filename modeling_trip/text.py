@@ -15,7 +15,7 @@ SHORT_WORD = 4
 FOREIGN_LETTERS = 0.005
 _WIDE_MARK = "\u3001-\u303f\uff01-\uff0f\uff1a-\uff20\uff5e"
 _STRAY_SPACE = re.compile(
-    rf"(?<=[{_WIDE_MARK}]) | (?=[{_WIDE_MARK}])|"
+    rf"(?<=[{_WIDE_MARK}]) | (?=[{_WIDE_MARK}])|(?:(?<=[{HAN}][,:;])|(?<=[{HAN}] [,:;])) (?![A-Za-z])|"
     rf"(?<=[{HAN}]) (?![A-Za-z])|(?<![A-Za-z])(?<![A-Za-z][,.:;!?]) (?=[{HAN}])"
 )
 _HAN_SPACE = re.compile(rf"(?<=[{HAN}])\s+|\s+(?=[{HAN}])")

@@ -62,7 +62,7 @@ class Batcher:
     def _answer(self, jobs: list[Job]) -> None:
         if not (jobs := [job for job in jobs if not job.listener.has_left]):
             return
-        results: Sequence[Event]
+        results: Sequence[Any]
         try:
             results = self.bot.tell([job.sample for job in jobs], [job.listener for job in jobs], **jobs[0].options)
         except Exception as error:  # whatever it is, the thread must live on

@@ -13,7 +13,7 @@ from modeling_trip.text import name_key
 
 WIDTH, HEIGHT, NODE_WIDTH, NODE_HEIGHT, LABEL_LENGTH = 640, 330, 128, 24, 20
 COLUMNS, NODES_A_COLUMN = 3, 8
-ROUTES = {"backward": ("#2563eb", -34), "forward": ("#16a34a", 34), "plan": ("#ea580c", 0)}  # colour and bend
+ROUTES = {"backward": ("#2563eb", -84), "forward": ("#16a34a", 60), "plan": ("#ea580c", -56)}  # colour and bend
 NOW = "|now"
 Steps = Sequence[dict[str, Any]]
 Point = tuple[float, float]

@@ -70,18 +70,19 @@ class Page:
         first = next(iter(self.catalogues))
         topics = self.catalogues[first].subjects(TOPICS_LISTED)
         target = self.service.target or (starter.TARGET if first == EXAMPLE else ("Recommend", topics[0]))
-        with gradio.Blocks(title="trip-dialogue", analytics_enabled=False) as blocks:
+        with gradio.Blocks(title="trip-dialogue", analytics_enabled=False, fill_width=True) as blocks:
             with gradio.Row(equal_height=True):
                 source = gradio.Dropdown([*self.catalogues, UPLOADED], value=first, label="Catalogue")
                 action = gradio.Textbox(target[0], label="Target action")
                 topic = gradio.Dropdown(topics, value=target[1], label="Target topic", allow_custom_value=True)
-                with gradio.Column(scale=0):
+                with gradio.Column(scale=0, min_width=200):
                     upload, restart = gradio.Button("Upload a catalogue"), gradio.Button("Start again")
             with gradio.Row():
                 with gradio.Column(scale=2):
                     chat = gradio.HTML(elem_id="chat", min_height=330, max_height=480, autoscroll=True)
                     said = gradio.Textbox(label="Your message", placeholder="Say hello", submit_btn=True)
-                plan = gradio.HTML(elem_id="plan", scale=3)
+                with gradio.Column(scale=3):
+                    plan = gradio.HTML(elem_id="plan")
             file, history = gradio.Textbox(visible="hidden"), gradio.Textbox("[]", visible="hidden")
 
             shown = [history, chat, plan]

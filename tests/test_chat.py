@@ -10,6 +10,7 @@ from support import CHATML, FILM, brief_of, free_port, running
 from transformers import pipeline
 
 from modeling_trip import InputError, Plan, ServerError, Step, remote
+from modeling_trip.chat import with_chat_facts
 from modeling_trip.instructions import chat_messages
 from modeling_trip.live import LET_GO
 
@@ -69,9 +70,15 @@ def served(server, planner_dir):
 
 def test_a_chat_model_is_told_the_step_but_not_the_hidden_target():
     messages = chat_messages(brief_of("Chat", "Amber Studio", conversation=["Hi!", "Hello."]))
-    assert [message["role"] for message in messages] == ["system", *["user", "assistant"] * 6, "user"]
+    assert [message["role"] for message in messages] == ["system", *["user", "assistant"] * 7, "user"]
     assert messages[-1]["content"] == 'You: Hi!\nUser: Hello.\nTask: Chat: "Amber Studio". Say its name.'
     assert "Silver River" not in json.dumps(messages)
+
+
+@pytest.mark.parametrize(("said", "is_shown"), [("Hello!", False), ("Is Quiet Garden theirs?", True)])
+def test_a_chat_model_sees_another_item_only_if_the_user_names_it(said, is_shown):
+    (brief,) = with_chat_facts([brief_of("Chat", "Amber Studio", conversation=[said])], None)
+    assert ("Quiet Garden" in str(brief.facts)) == is_shown
 
 
 def test_a_local_chat_model_answers_with_the_guarantee(planner_dir, chat_dir, samples):

@@ -13,7 +13,7 @@ from modeling_trip.training import GeneratorRecipe, PlannerRecipe, tiny, train_g
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("晴 , 北风 ， 最高 27 ℃ 。 好 ！", "晴,北风，最高27 ℃。好！"),
+        ("晴 , 北风 ， 最高 : 27 ℃ 。 好 ！", "晴,北风，最高:27 ℃。好！"),
         ("听听 Like That 吧", "听听 Like That 吧"),
         ("Hello, 小明 is here. 北京 too", "Hello, 小明 is here. 北京 too"),
     ],

@@ -135,6 +135,11 @@ def test_what_gives_a_target_away(hidden, text, revealed):
     assert TopicRule("C#", hidden=hidden).is_revealed_by(text) == revealed
 
 
+def test_a_topic_on_the_way_may_take_a_capital_and_the_target_may_not():
+    assert not TopicRule("green tea", True, hidden="Jade Leaf").is_missing_from("Green tea is mild.")
+    assert TopicRule("green tea", True).is_missing_from("Green tea is mild.")
+
+
 def test_a_longer_name_does_not_count_as_the_topic():
     rule = TopicRule("Alien", must_name=True, longer_names=("Alien Nation",))
     assert rule.is_missing_from("Try Alien Nation.")

@@ -3,4 +3,4 @@ plan_model_layers: 3
 
 reply:
   control_step_size: 0.01
-  control_variant: paper
+  control_variant: released
