@@ -58,7 +58,7 @@ def test_chat_shows_the_plan_and_lets_a_refused_target_go(trip, chat_dir, monkey
     status, out, _ = trip("chat", "--generator", chat_dir, "--max-turns", 2, "--max-new-tokens", 30)
     _, greeting, pitch, refusal, _ = out.split("You: ")
     assert status == 0
-    assert "[plan] Greet the user" in greeting
+    assert "[plan] Chat about the topic: cooperative games > Recommend" in greeting
     assert "Harbour Lights" in pitch.partition("Bot: ")[2]
     assert "(target declined)" in refusal
     assert "Harbour Lights" not in refusal
