@@ -4,21 +4,40 @@ python benchmarks/load.py SPLIT.jsonl.gz BOT [--clients 32] [--seconds 60]
 """
 
 import argparse
+import socket
 import subprocess
 import sys
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import cycle
 from pathlib import Path
 
 import httpx
 import psutil
-from speed import first_turns
+from timing import TRIP, first_turns
 
 
-def load(client, server, turns, clients, seconds):
+@contextmanager
+def serving(model, *flags):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    # If it heeded refusals, a plan could rightly end elsewhere.
+    command = [sys.executable, *TRIP, "serve", "--model", model, f"--port={port}", "--no-heed-refusals", *flags]
+    with subprocess.Popen(command) as process, httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=120) as client:
+        try:
+            while process.poll() is None:
+                with suppress(httpx.ConnectError):
+                    client.get("/health")
+                    break
+                time.sleep(0.5)
+            yield client, psutil.Process(process.pid)
+        finally:
+            process.terminate()
+
+
+def turns_a_second(client, turns, clients, seconds):
     start = time.monotonic()
 
     def ask_until_the_end(_):
@@ -33,13 +52,8 @@ def load(client, server, turns, clients, seconds):
         return outcomes
 
     with ThreadPoolExecutor(clients) as pool:
-        running, memory = pool.map(ask_until_the_end, range(clients)), []
-        for _ in range(4):
-            time.sleep(seconds / 4)
-            memory.append(f"{server.memory_info().rss / 2**30:.2f}")
-        total = sum(running, Counter())
-    rate = total["own"] / (time.monotonic() - start)
-    print(f"| {clients} | {rate:.1f} | {total['own']} | {total['busy']} | {total['other']} | {', '.join(memory)} |")
+        total = sum(pool.map(ask_until_the_end, range(clients)), Counter())
+    return total["own"] / (time.monotonic() - start), total
 
 
 def main():
@@ -48,24 +62,15 @@ def main():
     parser.add_argument("model")
     parser.add_argument("--clients", type=int, default=32)
     parser.add_argument("--seconds", type=float, default=60)
-    parser.add_argument("--port", default="8765")
     given = parser.parse_args()
-    turns = cycle(first_turns(given.split, None))
-    command = [sys.executable, "-m", "modeling_trip.cli", "serve", "--model", given.model, "--port", given.port]
-    command.append("--no-heed-refusals")  # or a plan could rightly end elsewhere
-    with subprocess.Popen(command) as process, httpx.Client(base_url=f"http://127.0.0.1:{given.port}") as client:
-        try:
-            client.timeout = 120
-            while process.poll() is None:
-                with suppress(httpx.ConnectError):
-                    client.get("/health")
-                    break
-                time.sleep(0.5)
-            print("| Clients | Turns a second | Own answer | Busy | Other | GiB at each quarter |\n|" + "--:|" * 6)
-            for clients, seconds in ((1, given.seconds / 4), (given.clients, given.seconds)):
-                load(client, psutil.Process(process.pid), turns, clients, seconds)
-        finally:
-            process.terminate()
+    turns = cycle(first_turns(given.split))
+    print("| Clients | Turns a second | Own answer | Busy | Other | GiB afterwards |\n|" + "--:|" * 6)
+    with serving(given.model) as (client, server):
+        client.post("/v1/turn", json=next(turns))
+        for clients in (1, given.clients, given.clients, given.clients):
+            rate, total = turns_a_second(client, turns, clients, given.seconds / 4)
+            counts, memory = f"{total['own']} | {total['busy']} | {total['other']}", server.memory_info().rss / 2**30
+            print(f"| {clients} | {rate:.1f} | {counts} | {memory:.2f} |", flush=True)
 
 
 if __name__ == "__main__":

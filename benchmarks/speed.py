@@ -1,114 +1,65 @@
-"""Time each feature from Python and from the command line, beside stock transformers where it has the same job.
+"""Time each kind of work beside stock transformers, and print the ratios.
 
-make benchmark ARGS="DATA BOT"
+make benchmark ARGS="DATA BOT --controlled BOT"
 """
 
 import argparse
-import gzip
-import json
-import os
-import subprocess
+import multiprocessing
+import resource
 import sys
-import time
-from itertools import islice
+from contextlib import redirect_stdout
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import ratios
 import torch
-from stock import StockPlanner, stock_replies
-
-from modeling_trip import Sample
-from modeling_trip.brief import Brief
-from modeling_trip.pipeline import load_pipeline
-
-PLANNED_TURNS, ANSWERED_TURNS, SINGLE_REPLIES = 256, 128, 24
-TRAINING_TURNS, DEV_TURNS = 256, 128
+import transformers
+from timing import seconds
 
 
-def first_turns(path, count):
-    with gzip.open(path, "rt", encoding="utf-8") as file:
-        return [json.loads(line) for line in islice(file, count)]
+def measure(work, given):
+    transformers.logging.disable_progress_bar()
+    with TemporaryDirectory() as scratch, redirect_stdout(sys.stderr):
+        given.scratch = Path(scratch)
+        rows = list(work(given))
+    peak = max(resource.getrusage(who).ru_maxrss for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
+    for name, ours, stock, aim in rows:
+        ratio, is_met = (stock / ours, stock / ours >= aim) if aim > 0 else (ours / stock, ours / stock <= -aim)
+        figures = f"{1000 * ours:,.1f} | {1000 * stock:,.1f} | {ratio:.2f} × {'as fast' if aim > 0 else 'as long'}"
+        print(f"| {name} | {figures} | {abs(aim)}: {'met' if is_met else '**missed**'} | {peak / 2**20:.1f} |", flush=True)
 
 
-def milliseconds(work, turns):
-    start = time.perf_counter()
-    work()
-    return 1000 * (time.perf_counter() - start) / turns
-
-
-def python_rows(data, model):
-    """Each measurement has turns of its own, so that no cache holds their texts from an earlier one."""
-    turns = iter(first_turns(data / "test_id.jsonl.gz", None))
-    bot, stock = load_pipeline(model, device="cpu"), StockPlanner()
-    stock.plan()
-    bot(next(turns))
-    stock_plan = min(milliseconds(stock.plan, 1) for _ in range(3))
-
-    def ours(count, **options):
-        samples = list(islice(turns, count))
-        return samples, milliseconds(lambda: bot(samples, **options), count)
-
-    for size in (1, 64):
-        yield f"Plan, batches of {size}", ours(PLANNED_TURNS, plan_only=True, batch_size=size)[1], stock_plan
-
-    for count, size in ((SINGLE_REPLIES, 1), (ANSWERED_TURNS, 128)):
-        samples = [Sample(**turn) for turn in islice(turns, count)]
-        plans = bot.processor.batch_decode(bot.model.generate(**bot.processor(samples)))
-        own = milliseconds(lambda: bot(samples, plans=plans, batch_size=size), count)  # noqa: B023
-        prompts = [bot.writer.prompt(brief) for brief in bot.writer.inform(list(map(Brief.of, samples, plans)))]
-        baseline = milliseconds(lambda: stock_replies(bot.writer, prompts, min(size, 32)), count)  # noqa: B023
-        yield f"Reply, batches of {size}", own, baseline
-
-
-def trip(*arguments):
-    """The command's seconds and peak GiB."""
-    start = time.perf_counter()
-    command = [sys.executable, "-m", "modeling_trip.cli", *map(str, arguments)]
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise RuntimeError(f"failed: {command}")
-    return time.perf_counter() - start, usage.ru_maxrss / 2**20
-
-
-def command_rows(data, model, scratch):
-    for name, count in (("train", TRAINING_TURNS), ("dev", DEV_TURNS), ("one", 1)):
-        turns = first_turns(data / ("train.jsonl.gz" if name == "train" else "dev.jsonl.gz"), count)
-        (scratch / f"{name}.jsonl").write_text("".join(json.dumps(turn) + "\n" for turn in turns), encoding="utf-8")
-    gold, out, some = data / "test_id.jsonl.gz", scratch / "out.jsonl", f"{TRAINING_TURNS} turns"
-    yield "--help", trip("--help")
-    yield f"train planner, {some}", trip("train", "planner", scratch, "--out", scratch / "planner", "--epochs", 14)
-    yield (
-        f"train generator, {some}",
-        trip("train", "generator", scratch, "--planner", model, "--out", scratch / "bot", "--epochs", 1),
-    )
-    yield "predict, one turn", trip("predict", scratch / "one.jsonl", "--model", model, "--out", out)
-    yield f"predict, {DEV_TURNS} turns", trip("predict", scratch / "dev.jsonl", "--model", model, "--out", out)
-    yield f"evaluate, {DEV_TURNS} turns", trip("evaluate", out, scratch / "dev.jsonl")
-    yield "predict --plan-only, test_id", trip("predict", gold, "--model", model, "--out", out, "--plan-only")
-    yield "evaluate, plans of test_id", trip("evaluate", out, gold)
-    yield "demo", trip("demo")
+def hardware(device):
+    """With the rate at which memory can be read, which bounds how fast one reply can be written."""
+    block = torch.ones(2**27, device=device)
+    bandwidth = block.nbytes / min(seconds(block.sum) for _ in range(5)) / 1e9
+    name = torch.cpu.get_capabilities().get("cpu_name", "")
+    name += f", {torch.backends.cpu.get_cpu_capability()}, {torch.get_num_threads()} threads"
+    name += "" if device == "cpu" else f"; {torch.cuda.get_device_name()}"
+    print(f"{name}; memory reads {bandwidth:.0f} GB/s; torch {torch.__version__}, transformers {transformers.__version__}")
+    print("\n| Work | Ours, ms | Stock, ms | Ratio | Aim | Peak GiB of both |\n|---|--:|--:|--:|--:|--:|", flush=True)
 
 
 def main():
+    works = {work.__name__: work for work in ratios.EVERY}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the benchmark's folder of gzipped splits")
     parser.add_argument("model", help="a bot trained on it")
-    parser.add_argument("--only", choices=["python", "commands"])
+    parser.add_argument("--controlled", help="one trained with recipe `controlled`, for that row")
+    parser.add_argument("--chat", default=ratios.STARTERS_CHAT_MODEL)
+    parser.add_argument("--bert", default="google-bert/bert-base-uncased")
+    parser.add_argument("--split", default="test_ood")
+    parser.add_argument("--turns", type=int, help="reply to just this many turns of the split")
+    parser.add_argument("--only", nargs="+", choices=works, default=list(works))
     given = parser.parse_args()
-    processor = torch.cpu.get_capabilities().get("cpu_name", "")
-    instructions = torch.backends.cpu.get_cpu_capability()
-    print(f"{processor}, {instructions}, {torch.get_num_threads()} threads, torch {torch.__version__}")
-    # Commands go first: a child's peak memory counts what this process held when it started the child.
-    if given.only != "python":
-        print("\n| `trip` | Seconds | Peak GiB |\n|---|--:|--:|")
-        with TemporaryDirectory() as scratch:
-            for name, (seconds, memory) in command_rows(given.data, given.model, Path(scratch)):
-                print(f"| {name} | {seconds:.1f} | {memory:.1f} |", flush=True)
-    if given.only != "commands":
-        print("\n| Python | Ours, ms a turn | Stock | Ratio |\n|---|--:|--:|--:|")
-        for name, ours, stock in python_rows(given.data, given.model):
-            print(f"| {name} | {ours:.1f} | {stock:.0f} | {stock / ours:.1f} |", flush=True)
+    given.device = "cuda" if torch.cuda.device_count() else "cpu"
+    # A process for each: its caches are empty, and its peak memory is its own.
+    for job, arguments in [(hardware, [given.device]), *((measure, [works[name], given]) for name in given.only)]:
+        process = multiprocessing.get_context("fork").Process(target=job, args=arguments)
+        process.start()
+        process.join()
+        if process.exitcode:
+            sys.exit(process.exitcode)
 
 
 if __name__ == "__main__":

@@ -1,21 +1,30 @@
 """Target-oriented dialogue. Importing this package registers its Auto classes and the `target-dialogue` task."""
 
-from transformers import AutoConfig, AutoModel, AutoProcessor
-from transformers.pipelines import PIPELINE_REGISTRY
+import gc
 
-from .brief import TopicRule
-from .catalogue import Catalogue
-from .configuration import TripBotConfig, TripGeneratorConfig, TripPlannerConfig
-from .control import PlanControl
-from .errors import InputError
-from .generator import TripBot, TripGenerator
-from .guarantee import TopicGuarantee
-from .pipeline import TargetDialoguePipeline
-from .planner import TripPlanner
-from .processing import TripBotProcessor, TripPlannerProcessor
-from .remote import ServerError
-from .sample import Plan, Sample, Step
-from .starter import DefaultModel
+# Importing torch and transformers makes no garbage, and looking for some takes a quarter of the time.
+_was_collecting = gc.isenabled()
+gc.disable()
+try:
+    from transformers import AutoConfig, AutoModel, AutoProcessor
+    from transformers.pipelines import PIPELINE_REGISTRY
+
+    from .brief import TopicRule
+    from .catalogue import Catalogue
+    from .configuration import TripBotConfig, TripGeneratorConfig, TripPlannerConfig
+    from .control import PlanControl
+    from .errors import InputError
+    from .generator import TripBot, TripGenerator
+    from .guarantee import TopicGuarantee
+    from .pipeline import TargetDialoguePipeline
+    from .planner import TripPlanner
+    from .processing import TripBotProcessor, TripPlannerProcessor
+    from .remote import ServerError
+    from .sample import Plan, Sample, Step
+    from .starter import DefaultModel
+finally:
+    if _was_collecting:
+        gc.enable()
 
 __all__ = [
     "Catalogue",

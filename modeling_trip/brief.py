@@ -71,8 +71,7 @@ def topic_rule(sample: Sample, plan: Plan) -> TopicRule:
     step, graph, target = plan.steps[0], turn_graph(sample), sample.target_topic
 
     def was_said(name: str, *roles: str) -> bool:
-        longer = graph.longer_names(name)
-        return any(mentions(m.content, name, longer) for m in sample.conversation if m.role in roles)
+        return any(graph.is_named(name, m.content) for m in sample.conversation if m.role in roles)
 
     begins_target = step.matches(sample.target_step) and not plan.reached_earlier
     is_on_target = name_key(step.topic or "") == name_key(target)

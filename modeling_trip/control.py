@@ -11,11 +11,14 @@ from transformers import DynamicCache, LogitsProcessor, PreTrainedModel
 
 from .head import head_states
 from .layers import DecoderStack, LayerSize
-from .losses import negative_log_likelihood
 
 MAX_PLAN_TOKENS = 96
 RELEASED_TERM_WEIGHT = 0.01
 RELEASED_NORM_POWER = 1.5
+
+
+def _exact(logits: Tensor) -> Tensor:
+    return logits.to(torch.promote_types(logits.dtype, torch.float32))
 
 
 class PlanModel(nn.Module):
@@ -29,13 +32,25 @@ class PlanModel(nn.Module):
         self.output = nn.Linear(size.width, embedding_size)
 
     def forward(
-        self, embeddings: Tensor, states: Tensor, state_mask: Tensor, plan_ids: Tensor, plan_mask: Tensor
+        self,
+        embeddings: Tensor,
+        states: Tensor,
+        state_mask: Tensor,
+        plan_ids: Tensor,
+        plan_mask: Tensor,
+        head: nn.Module | None = None,
     ) -> Tensor:
-        """Each plan's log-likelihood [batch], given `states` [batch, length, width]."""
+        """Each plan's log-likelihood [batch], given `states` [batch, length, width].
+
+        `head` is a layer that multiplies by the embeddings, and may be faster at it.
+        """
         embeddings = embeddings.detach()
         inputs = self.token(functional.pad(embeddings[plan_ids[:, :-1]], (0, 0, 1, 0)))
         decoded, _ = self.stack(inputs, self.stack.read(self.state(states), state_mask))
-        return -negative_log_likelihood(self.output(decoded) @ embeddings.T, plan_ids, plan_mask)
+        outputs = self.output(decoded[plan_mask])
+        logits = outputs @ embeddings.T if head is None else head(outputs)
+        losses = functional.cross_entropy(_exact(logits), plan_ids[plan_mask], reduction="none")
+        return -losses.new_zeros(plan_mask.shape).masked_scatter(plan_mask, losses).sum(dim=1)
 
 
 @dataclass
@@ -94,7 +109,13 @@ class PlanControl(LogitsProcessor):
             == output.cache.get_seq_length()
         ):
             self._earlier = None  # a whole prompt was read, so this is a new call of generate
-        self._pass = _Pass(last | mask, output.cache, output.logits[:, -1].float().log_softmax(dim=-1))
+        # Logits that were asked for at one position a row come as [1, rows, tokens].
+        logits = output.logits.reshape(len(output.cache.layers[0].keys), -1, output.logits.shape[-1])[:, -1]
+        self._pass = _Pass(last | mask, output.cache, logits.float().log_softmax(dim=-1))
+
+    def keep(self, rows: list[int]) -> None:
+        self.plan_ids, self.plan_mask = self.plan_ids[rows], self.plan_mask[rows]
+        self._earlier = self._earlier and (self._earlier[0][rows], self._earlier[1][rows])
 
     def __call__(self, input_ids: Tensor, scores: Tensor) -> Tensor:
         if self._pass is None:
@@ -114,7 +135,8 @@ class PlanControl(LogitsProcessor):
         self._earlier = input_ids, torch.cat([*earlier, state], dim=1)
         if self.variant == "paper":
             for live, shifted in zip(self._pass.cache.layers, cache.layers, strict=True):
-                live.keys, live.values = shifted.keys, shifted.values
+                live.keys.copy_(shifted.keys)
+                live.values.copy_(shifted.values)
         return scores + (log_probabilities - self._pass.log_probabilities).to(scores.dtype)
 
     def no_shifts(self) -> list[Tensor]:
@@ -130,8 +152,9 @@ class PlanControl(LogitsProcessor):
         states = torch.cat([*earlier, state], dim=1)
         beams = len(states) // len(self.plan_ids)
         plan_ids, plan_mask = (plans.repeat_interleave(beams, dim=0) for plans in (self.plan_ids, self.plan_mask))
-        embeddings = self.language_model.get_input_embeddings().weight
-        value = self.plan_model(embeddings, states, plan_mask.new_ones(states.shape[:2]), plan_ids, plan_mask)
+        embeddings, head = self.language_model.get_input_embeddings().weight, self.language_model.get_output_embeddings()
+        head = head if head.weight is embeddings and head.bias is None else None
+        value = self.plan_model(embeddings, states, plan_mask.new_ones(states.shape[:2]), plan_ids, plan_mask, head)
         if self.variant == "paper":
             return value
         in_plan = torch.zeros_like(log_probabilities).scatter_add(1, plan_ids, plan_mask.to(log_probabilities)) > 0
@@ -149,8 +172,7 @@ class PlanControl(LogitsProcessor):
         with head_states(self.language_model) as states:
             # Calling `forward` itself goes past the hook.
             logits = self.language_model.forward(**self._pass.inputs, cache=cache, use_cache=True).logits[:, -1]
-        exact = torch.promote_types(logits.dtype, torch.float32)
-        return logits.log_softmax(dim=-1, dtype=exact), states[0], cache
+        return _exact(logits).log_softmax(dim=-1), states[0], cache
 
     def _normalise(self, gradients: Sequence[Tensor]) -> list[Tensor]:
         """Norms are taken row by row, so that a reply does not depend on its batch."""

@@ -24,7 +24,8 @@ class WordPieces(nn.Module):
 
     def logits(self, states: Tensor, memory: Memory, start: int) -> Tensor:
         logits = self.output(states).float()
-        logits[..., self.never_written] = -torch.inf
+        for token in self.never_written:  # a list of indices would be copied to the GPU at each step
+            logits[..., token].fill_(-torch.inf)
         return logits
 
 

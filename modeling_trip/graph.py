@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .catalogue import TURN_TRIPLES, Catalogue
 from .sample import Sample, Triple
-from .text import fold, name_key
+from .text import fold, mentions, name_key
 
 
 class Edge(NamedTuple):
@@ -70,6 +70,10 @@ class KnowledgeGraph:
         """The names that hold this one, as "Alien Nation" holds "Alien"."""
         inner = fold(name)
         return [self.names[key] for key, folded in self.folded_names.items() if inner in folded != inner]
+
+    def is_named(self, name: str, text: str) -> bool:
+        """Whether the text holds the name, other than inside a longer one."""
+        return mentions(text, name) and mentions(text, name, self.longer_names(name))
 
 
 _graph = lru_cache(maxsize=256)(KnowledgeGraph)

@@ -31,27 +31,45 @@ class Grounding(LogitsProcessor):
         lead_bonus: float = 0.0,
     ) -> None:
         self.tokenizer, self.start, self.bonus, self.penalty = tokenizer, start, copy_bonus, invention_penalty
-        self.entries = [[tokenizer.encode(f" {text}") for text in _entries(brief)] for brief in briefs]
-        self.leads = [[tokenizer.encode(f" {text}") for text in _leads(brief)] for brief in briefs]
         self.lead_bonus = lead_bonus
-        self.prompts = [[*prompt, *tokenizer.encode(" I")] for prompt in prompts]
+        self._penalties: Tensor | None = None
+        self.views = [_View(tokenizer, brief, prompt) for brief, prompt in zip(briefs, prompts, strict=True)]
+
+    def keep(self, rows: list[int]) -> None:
+        self.views = [self.views[at] for at in rows]
 
     def __call__(self, input_ids: Tensor, scores: Tensor) -> Tensor:
-        shift, beams = torch.zeros_like(scores), len(scores) // len(self.prompts)
-        capitals, numbers = (tokens.to(scores.device) for tokens in self.tokenizer.capitals_and_numbers)
-        for row, reply in enumerate(map(tuple, input_ids[:, self.start :].tolist())):
-            shift[row, numbers] = -self.penalty
-            if reply and not self.tokenizer.ends_sentence(reply):
-                shift[row, capitals] = -self.penalty
-            shift[row, self.prompts[row // beams]] = 0.0
+        replies, beams = list(map(tuple, input_ids[:, self.start :].tolist())), len(scores) // len(self.views)
+        if self._penalties is None:
+            capitals, numbers = self.tokenizer.capitals_and_numbers
+            self._penalties = scores.new_zeros(2, scores.shape[1])  # where a sentence begins, and within one
+            self._penalties[:, numbers] = self._penalties[1, capitals] = -self.penalty
+        shift = self._penalties[[int(bool(reply) and not self.tokenizer.ends_sentence(reply)) for reply in replies]]
+        rows, tokens, values = [], [], []
+        for row, reply in enumerate(replies):
+            view = self.views[row // beams]
+            own = dict.fromkeys(view.prompt, 0.0)
             # A model that is kept from a name may stall on the word before it.
-            if reply and (reply[-1], reply[-1]) not in pairwise(self.prompts[row // beams]):
-                shift[row, reply[-1]] = -self.penalty
-            shift[row, [token for entry in self.entries[row // beams] for token in _next_of(entry, reply)]] = self.bonus
-            shift[row, [token for lead in self.leads[row // beams] for token in _next_of(lead, reply)]] += (
-                self.lead_bonus
-            )
-        return scores + shift
+            if reply and reply[-1] not in view.doubled:
+                own[reply[-1]] = -self.penalty
+            own |= {token: self.bonus for entry in view.entries for token in _next_of(entry, reply)}
+            for token in {token for lead in view.leads for token in _next_of(lead, reply)}:
+                own[token] = (own[token] if token in own else shift[row, token].item()) + self.lead_bonus
+            rows += [row] * len(own)
+            tokens += own
+            values += own.values()
+        shift[rows, tokens] = shift.new_tensor(values)
+        return shift.add_(scores)
+
+
+class _View:
+    """What one sample's reply may copy."""
+
+    def __init__(self, tokenizer: PlainTokenizer, brief: Brief, prompt: Ids) -> None:
+        self.entries = [tokenizer.encode(f" {text}") for text in _entries(brief)]
+        self.leads = [tokenizer.encode(f" {text}") for text in _leads(brief)]
+        self.prompt = [*prompt, *tokenizer.encode(" I")]
+        self.doubled = {token for token, following in pairwise(self.prompt) if token == following}
 
 
 def _leads(brief: Brief) -> set[str]:

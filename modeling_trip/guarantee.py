@@ -151,6 +151,9 @@ class TopicGuarantee(LogitsProcessor):
         self.max_new_tokens = max(guard.budget for guard in self.guards)
         self.prompt_length, self.width = prompt_length, width
 
+    def keep(self, rows: list[int]) -> None:
+        self.guards = [self.guards[at] for at in rows]
+
     def __call__(self, input_ids: Tensor, scores: Tensor) -> Tensor:
         best = scores.topk(min(max(TOKENS_TRIED, self.width), scores.shape[1]))
         possible = (best.values > -torch.inf).sum(dim=1).tolist()

@@ -71,7 +71,10 @@ class Layer(nn.Module):
             self.memory_attention = Attention(size)
         self.feed_forward_norm = nn.LayerNorm(size.width)
         self.feed_forward = feed_forward(size.width, size.inner, size.width)
-        self.dropout = nn.Dropout(size.dropout)
+        self.dropout_rate = size.dropout
+
+    def dropout(self, states: Tensor) -> Tensor:
+        return functional.dropout(states, self.dropout_rate) if self.training else states
 
     def forward(
         self,

@@ -25,8 +25,7 @@ class Reaction:
 
 
 def names_target(sample: Sample, text: str) -> bool:
-    target = sample.target_topic
-    return mentions(text, target) and mentions(text, target, turn_graph(sample).longer_names(target))
+    return mentions(text, sample.target_topic) and turn_graph(sample).is_named(sample.target_topic, text)
 
 
 def _names_a_rival(sample: Sample, text: str) -> bool:
@@ -64,8 +63,9 @@ def answers_to_target(sample: Sample) -> Iterator[Message]:
 
 def turns_left(sample: Sample, max_turns: int) -> int | None:
     """With this one; the count is from the start of the conversation. None: the target came when it was due."""
-    replies = _replies(sample)
-    if any(names_target(sample, reply) for reply in replies[max_turns - 1 :]):
+    replies = [message for message in sample.conversation if message.role == "assistant"]
+    late = replies[max_turns - 1 :]
+    if any(m.step.matches(sample.target_step) if m.step else names_target(sample, m.content) for m in late):
         return None
     return max(1, max_turns - len(replies))
 
@@ -77,8 +77,8 @@ def steer(sample: Sample, plan: Plan, first_steps: Sequence[Step], reaction: Rea
     target, steps = sample.target_step, plan.steps
     is_carried_out = _count(target, done) > 0
     reached = is_carried_out or (plan.reached_earlier and not all(done))
-    pitches = {target.key(), (target.key()[0], "")}
-    elsewhere = (s for s in first_steps if s.action and s.key() not in pitches and s.key()[1] != target.key()[1])
+    action, topic = target.key()
+    elsewhere = (s for s in first_steps if s.action and s.key() != (action, "") and s.key()[1] != topic)
 
     if reaction.declined:
         is_asked_for = reaction.asks and not reaction.refuses and names_target(sample, sample.conversation[-1].content)

@@ -17,11 +17,12 @@ from .endings import Ending, RepeatGuard
 from .errors import InputError
 from .grounding import Grounding
 from .guarantee import ReplyText, TopicGuarantee, plain_sentence
+from .packing import packed
 from .replies import Listener, ReplyOptions, Writer
-from .tokens import Ids, PlainTokenizer, length_mask, pad
+from .tokens import Ids, PlainTokenizer, length_mask, pad, passes
 from .writing import can_drop_rows, write_tokens
 
-REPLIES_A_PASS = 32
+TOKENS_A_BATCH = 8192  # of prompts and replies, whose keys and values are held at once
 LONGEST_NAME_TOKENS = 256
 SAMPLING_WIDTH = 50
 NO_REPEAT_RULES = {"repetition_penalty": 1.0, "no_repeat_ngram_size": 0}  # RepeatGuard applies them instead
@@ -33,6 +34,9 @@ class _Telling(StoppingCriteria):
 
     def __init__(self, listeners: Sequence[Listener], texts: Sequence[ReplyText], start: int) -> None:
         self.listeners, self.texts, self.start = listeners, texts, start
+
+    def keep(self, rows: list[int]) -> None:
+        self.listeners, self.texts = [self.listeners[at] for at in rows], [self.texts[at] for at in rows]
 
     def __call__(self, input_ids: Tensor, scores: Tensor, **kwargs: Any) -> Tensor:
         if len(input_ids) != len(self.listeners):
@@ -48,6 +52,7 @@ class LocalWriter(Writer):
 
     def __init__(self, language_model: PreTrainedModel, tokenizer: PlainTokenizer, ends: list[int]) -> None:
         self.language_model, self.tokenizer, self.ends = language_model, tokenizer, ends
+        self._can_drop_rows = can_drop_rows(language_model)
         self.in_use = Lock()  # hooks on the model would mix up two calls that overlap, as streams do
 
     @abstractmethod
@@ -66,10 +71,12 @@ class LocalWriter(Writer):
         prompts = [self.prompt(brief) for brief in briefs]
         by_length = sorted(range(len(briefs)), key=lambda at: len(prompts[at]))
         replies = [""] * len(briefs)
-        for start in range(0, len(briefs), REPLIES_A_PASS):
-            chunk = by_length[start : start + REPLIES_A_PASS]
+        lengths = [len(prompts[at]) + options.max_new_tokens for at in by_length]
+        for rows in passes(lengths, self.language_model.device, TOKENS_A_BATCH):
+            chunk = by_length[rows]
             own = [listeners[at] for at in chunk if listeners]
-            with self.in_use:
+            is_plain = not (options.control_step_size or options.generate_kwargs)  # those may need gradients
+            with self.in_use, packed(self.language_model), torch.inference_mode(is_plain), torch.no_grad():
                 written = self._generate([briefs[at] for at in chunk], [prompts[at] for at in chunk], options, own)
             for at, reply in zip(chunk, written, strict=True):
                 replies[at] = reply
@@ -77,12 +84,11 @@ class LocalWriter(Writer):
                 listener.hear(reply)
         return replies
 
-    @torch.no_grad()
     def _generate(
         self, briefs: Sequence[Brief], prompts: Sequence[Ids], options: ReplyOptions, listeners: Sequence[Listener]
     ) -> list[str]:
         model = self.language_model
-        is_lean = not (options.generate_kwargs or options.control_step_size) and can_drop_rows(model)
+        is_lean = self._can_drop_rows and not options.generate_kwargs
         shared = len(self.opening) if is_lean and all(p[: len(self.opening)] == self.opening for p in prompts) else 0
         inputs = self._inputs(prompts, shared)
         start = 1 if model.config.is_encoder_decoder else inputs["input_ids"].shape[1]
@@ -121,7 +127,8 @@ class LocalWriter(Writer):
         if listeners:
             settings["stopping_criteria"] = [*settings.get("stopping_criteria", ()), _Telling(listeners, texts, start)]
         if is_lean:
-            settings |= {"custom_generate": write_tokens, "opening": self._opening_cache if shared else None}
+            opening = self._opening_cache if shared else None
+            settings |= {"custom_generate": write_tokens, "opening": opening, "drafts": not options.control_step_size}
         with self.control(briefs, options) as control:
             written = model.generate(
                 **inputs,
@@ -138,7 +145,7 @@ class LocalWriter(Writer):
     @cached_property
     def _opening_cache(self) -> DynamicCache:
         model = self.language_model
-        return model(torch.tensor([self.opening], device=model.device), use_cache=True, logits_to_keep=1).cache
+        return model.base_model(torch.tensor([self.opening], device=model.device), use_cache=True).cache
 
     def _inputs(self, prompts: Sequence[Ids], shared: int) -> dict[str, Tensor]:
         """A causal model's padding goes after the `shared` first tokens."""

@@ -19,6 +19,7 @@ from .errors import InputError, check
 from .hub import SharedModel
 from .layers import feed_forward, initialise
 from .losses import average_pool, contrastive, gap, negative_log_likelihood
+from .packing import packed
 from .search import EndsWith, StartsWith, StepFunction, Unconstrained, beam_search, limit_steps
 from .spelling import Lexicon
 from .tokens import Ids
@@ -180,7 +181,7 @@ class TripPlanner(SharedModel):
         """[texts, 2]: whether each of a user's utterances is a refusal, and whether it is a question."""
         return self.reactions(self.encoder.embed_reactions(texts)).sigmoid() > REACTION_PROBABILITY
 
-    @torch.no_grad()
+    @torch.inference_mode()
     def generate(
         self, target_ids: Tensor, lexicons: Sequence[Lexicon], max_steps: Sequence[int] | None = None, **inputs: Any
     ) -> PlannerOutput:
@@ -191,9 +192,10 @@ class TripPlanner(SharedModel):
         if ranked not in self.directions:
             raise InputError(f"rank='{ranked}' needs the {ranked} decoder, and this planner has none")
 
-        memory = self.encoder(target_ids, **context)
         searched = self.directions if options.agreement_weight or options.return_candidates else [ranked]
-        found = {direction: self._search(direction, memory, target_ids, options, max_steps) for direction in searched}
+        with packed(self):
+            memory = self.encoder(target_ids, **context)
+            found = {name: self._search(name, memory, target_ids, options, max_steps) for name in searched}
         opposite = {"backward": "forward", "forward": "backward"}
         candidates = {
             direction: rank(found[direction], found.get(opposite[direction]), options.agreement_weight)

@@ -45,15 +45,15 @@ class StartsWith(Unconstrained):
     def __init__(self, target_ids: Tensor, pad_token_id: int, boundaries: list[int] | None = None) -> None:
         self.target_ids = target_ids
         self.lengths = (target_ids != pad_token_id).sum(dim=1)[:, None, None]
-        self.boundaries = boundaries
+        self.boundaries = target_ids.new_tensor(boundaries) if boundaries else None
 
     def restrict(self, log_probabilities: Tensor, position: int) -> Tensor:
         tokens = torch.arange(log_probabilities.shape[-1], device=log_probabilities.device)
         if position < self.target_ids.shape[1]:
             given = torch.where(tokens == self.target_ids[:, position, None, None], 0.0, -torch.inf)
             log_probabilities = torch.where(position < self.lengths, given, log_probabilities)
-        if self.boundaries and position <= self.target_ids.shape[1]:
-            continues_name = ~torch.isin(tokens, tokens.new_tensor(self.boundaries))
+        if self.boundaries is not None and position <= self.target_ids.shape[1]:
+            continues_name = (tokens[:, None] != self.boundaries).all(dim=1)
             log_probabilities = log_probabilities.masked_fill(continues_name & (position == self.lengths), -torch.inf)
         return log_probabilities
 
@@ -142,6 +142,12 @@ def limit_steps(step: StepFunction, limits: Tensor, last: Tensor | None, config:
     return limited
 
 
+def _unwaiting() -> Callable[[Tensor], bool]:
+    """Reads a GPU's flag that only ever turns true, without waiting for the GPU: the answer may be some steps old."""
+    latest = torch.zeros((), dtype=torch.bool, pin_memory=True)
+    return lambda flag: bool(latest.copy_(flag, non_blocking=True))
+
+
 def beam_search(
     step: StepFunction,
     constraint: Unconstrained,
@@ -161,6 +167,7 @@ def beam_search(
     parents = torch.zeros(batch, 1, dtype=torch.long, device=device)
     scores = torch.zeros(batch, 1, device=device)
     finished = Paths(paths.new_zeros(batch, beams, 0), scores.new_full((batch, beams), -torch.inf))
+    is_over = _unwaiting() if device.type == "cuda" else bool
     for position in range(max_length):
         extended = scores[..., None] + constraint.restrict(step(paths, parents), position)
 
@@ -177,7 +184,7 @@ def beam_search(
 
         extended[..., eos_token_id] = -torch.inf
         scores, parents, tokens = constraint.extend(extended, beams, room=max_length - position - 2)
-        if (scores.amax(dim=1) <= finished.log_probability[:, -1]).all():
+        if is_over((scores.amax(dim=1) <= finished.log_probability[:, -1]).all()):
             break
         paths = torch.cat([paths.take_along_dim(parents[..., None], dim=1), tokens[..., None]], dim=2)
     return finished

@@ -9,10 +9,9 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers import AutoModel, PreTrainedConfig, PreTrainedModel
 
-from .tokens import Ids, length_mask, pad
+from .tokens import Ids, length_mask, pad, passes
 
 CACHED_TEXTS = 50_000
-TEXTS_A_PASS = 64
 LAST, MIDDLE = 0, 1  # the last layer holds what a text is about; the middle one is better on "yes" and "not"
 _cache_lock = Lock()
 
@@ -43,12 +42,14 @@ class SentenceEncoder(nn.Module):
 def embed(model: PreTrainedModel, texts: Sequence[Ids]) -> list[Tensor]:
     """For each text, [2, size]: the standardised means of its states in the LAST and the MIDDLE layer."""
     embeddings: list[Tensor] = []
-    for start in range(0, len(texts), TEXTS_A_PASS):
-        chunk = texts[start : start + TEXTS_A_PASS]
+    if texts and model.training:
+        model.eval()
+    for rows in passes(list(map(len, texts)), model.device):
+        chunk = texts[rows]
         mask = length_mask(chunk).to(model.device)
         # A cached value must not depend on the mode or the precision of the call that first asked for it.
         with torch.autocast(model.device.type, enabled=False):
-            output = model.eval()(input_ids=pad(chunk).to(model.device), attention_mask=mask, output_hidden_states=True)
+            output = model(input_ids=pad(chunk).to(model.device), attention_mask=mask, output_hidden_states=True)
         states = torch.stack([output.last_hidden_state, output.hidden_states[len(output.hidden_states) // 2]], dim=1)
         summed = (states.float() * mask[:, None, :, None]).sum(dim=2)
         embeddings += map(Tensor.clone, (functional.normalize(summed, dim=-1) * summed.shape[-1] ** 0.5).cpu())

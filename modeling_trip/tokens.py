@@ -1,7 +1,7 @@
 """Turning users' text into token ids, and rows of ids into tensors."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -14,6 +14,8 @@ from .text import ends_sentence
 
 Ids = tuple[int, ...]
 MAX_SENTENCE_TOKENS = 64
+TOKENS_A_PASS = 512  # little padding, and states that stay in a processor's cache
+GPU_FACTOR = 32
 
 
 class PlainTokenizer:
@@ -103,3 +105,13 @@ def length_mask(rows: Sequence[Sequence[Any]]) -> Tensor:
     """[rows, longest]: True where `pad` keeps a row's own entries."""
     lengths = torch.tensor([len(row) for row in rows])
     return torch.arange(int(lengths.max())) < lengths[:, None]
+
+
+def passes(lengths: Sequence[int], device: torch.device, tokens: int = TOKENS_A_PASS) -> Iterator[slice]:
+    """Runs of rows that hold about `tokens` once they are padded."""
+    start, longest, room = 0, 0, tokens * (1 if device.type == "cpu" else GPU_FACTOR)
+    for end, length in enumerate(lengths, 1):
+        longest = max(longest, length)
+        if end == len(lengths) or (end - start) * longest >= room:
+            yield slice(start, end)
+            start, longest = end, 0

@@ -14,6 +14,7 @@ from modeling_trip.results import Result
 from modeling_trip.sample import Sample
 
 Event = str | Result | Exception  # pieces of the reply, and then the result or what went wrong
+RETURN_SECONDS = 0.05
 logger = logging.getLogger(__name__)
 
 
@@ -30,7 +31,7 @@ class Job:
 
 
 class Batcher:
-    """A batch is whatever is waiting when the last one ends, so a lone client never waits for company."""
+    """A batch is whatever is waiting, and whoever comes straight back from the last. A lone client never waits."""
 
     def __init__(self, bot: TargetDialoguePipeline, batch_size: int = 16, queue_size: int = 64) -> None:
         self.bot, self.batch_size, self.queue_size = bot, batch_size, queue_size
@@ -52,8 +53,11 @@ class Batcher:
         return job.listener
 
     def _work(self) -> None:
+        batch: list[Job] = []
         while True:
             with self._changed:
+                expected = min(self.batch_size, len(self.waiting) + len(batch))
+                self._changed.wait_for(lambda: len(self.waiting) >= expected, RETURN_SECONDS)  # noqa: B023
                 self._changed.wait_for(lambda: self.waiting)
                 batch = [job for job in self.waiting if job.options == self.waiting[0].options][: self.batch_size]
                 self.waiting = [job for job in self.waiting if job not in batch]

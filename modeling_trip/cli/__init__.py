@@ -1,5 +1,6 @@
 """The `trip` command."""
 
+import gc
 import logging
 import sys
 
@@ -32,6 +33,7 @@ class _Notes(logging.Handler):
 
 
 def main() -> None:
+    gc.freeze()  # or each full collection, and the exit, would go through all that was imported
     transformers_logging.disable_progress_bar()
     # On each save it reports that tied weights are stored once, which is as it should be.
     logging.getLogger("accelerate.utils.other").setLevel(logging.ERROR)

@@ -20,6 +20,8 @@ class Progress:
     best_step: int = 0
     best_score: float = -math.inf
     history: list[dict[str, float]] = field(default_factory=list)
+    seconds: float = 0.0
+    core_seconds: float = 0.0
 
 
 class Checkpoints:

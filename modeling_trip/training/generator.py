@@ -5,9 +5,10 @@ import math
 import random
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -76,7 +77,7 @@ def train_generator(
             if recipe.fact_epochs:
                 fit(FactTask(model.fact_scorer, selector, turns, dev_turns), scorer_recipe(recipe, len(turns)), run)
             model.fact_scorer.requires_grad_(False)
-        with _trainable(model.language_model, recipe):
+        with trainable(model.language_model, recipe):
             fit(GeneratorTask(model, processor.prompter, selector, turns, dev_turns), recipe, run)
         model.config.history = [*(model.config.history or ()), run.stage("generator", data)]
         run.publish(TripBot.of(planning_model.planner, model), processor)
@@ -139,7 +140,7 @@ def _adapt(config: Any, recipe: GeneratorRecipe) -> None:
 
 
 @contextmanager
-def _trainable(language_model: PreTrainedModel, recipe: GeneratorRecipe) -> Iterator[None]:
+def trainable(language_model: PreTrainedModel, recipe: GeneratorRecipe) -> Iterator[None]:
     """Choose the weights to train. Adapters are merged afterwards, so a checkpoint never needs peft."""
     adapted = None
     if recipe.lora_rank:
@@ -188,6 +189,11 @@ def topic_sentences(turns: Sequence[Turn]) -> dict[str, str]:
     return dict(key for key in rising if len(topics[key]) >= TOPICS_A_SENTENCE)
 
 
+def shortlist(texts: Iterable[Ids], vocabulary_size: int) -> torch.Tensor:
+    """A corpus uses a fraction of the vocabulary. Scoring only that saves a fifth of the time (Jean et al., 2015)."""
+    return torch.tensor(sorted({*chain.from_iterable(texts), *range(0, vocabulary_size, OTHER_TOKEN_STRIDE)}))
+
+
 class GeneratorTask(Task):
     name = "generator"
 
@@ -205,21 +211,18 @@ class GeneratorTask(Task):
         self.lengths = [len(prompt + reply) for prompt, reply, _ in self.examples]
         self.weights = [len(reply) for _, reply, _ in self.examples]
         self.dev_size = len(dev)
-        # A corpus uses a fraction of the vocabulary. Scoring only that saves a fifth of the time (Jean et al., 2015).
-        language_model, self.shortlist = model.language_model, {}
+        language_model, self.shortlist = model.language_model, None
         if not (
             language_model.config.is_encoder_decoder or language_model.get_output_embeddings().weight.requires_grad
         ):
-            used = {token for prompt, reply, _ in self.examples for token in prompt + reply}
-            self.shortlist["shortlist"] = torch.tensor(
-                sorted(used | {*range(0, len(prompter.tokenizer.tokenizer), OTHER_TOKEN_STRIDE)})
-            )
+            self.shortlist = shortlist((p + reply for p, reply, _ in self.examples), len(prompter.tokenizer.tokenizer))
 
     def _example(self, brief: Brief, reply: str) -> tuple[Ids, Ids, Ids]:
         return self.prompter.prompt(brief)[0], self.prompter.reply(reply), self.prompter.plan(brief)
 
     def batch(self, indices: Sequence[int], rngs: Sequence[random.Random]) -> Mapping[str, Any]:
-        return self.model.collate(*zip(*(self.examples[at] for at in indices), strict=True)) | self.shortlist
+        batch = self.model.collate(*zip(*(self.examples[at] for at in indices), strict=True))
+        return {**batch, "shortlist": self.shortlist}
 
     def dev_totals(self, indices: Sequence[int], device: torch.device) -> Mapping[str, float]:
         prompts, replies, _ = zip(*(self.dev_examples[at] for at in indices), strict=True)

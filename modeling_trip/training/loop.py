@@ -7,6 +7,7 @@ one, and a batch gives the same gradient however it is split over processes and 
 import logging
 import math
 import random
+import time
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -79,6 +80,7 @@ def fit(task: Task, recipe: Recipe, run: Run) -> None:
     weights = KeptWeights(task.model, recipe.average_decay)
     checkpoints = Checkpoints(run.work / task.name, accelerator, weights)
     progress = checkpoints.resume()
+    began, core_began = time.monotonic() - progress.seconds, time.process_time() - progress.core_seconds
 
     with progress_bar(f"Training the {task.name}", len(batches), progress.step, accelerator.is_main_process) as tick:
         for step in range(progress.step, len(batches)):
@@ -106,13 +108,20 @@ def fit(task: Task, recipe: Recipe, run: Run) -> None:
                 _report(task.name, scores, progress.step, len(batches), accelerator)
                 checkpoints.keep_if_best(progress, scores)
             if is_last or progress.step % recipe.save_steps == 0:
+                progress.seconds, progress.core_seconds = time.monotonic() - began, time.process_time() - core_began
                 checkpoints.save(progress)
 
     accelerator.unwrap_model(model, keep_fp32_wrapper=False)
     accelerator.free_memory()
     weights.load_into_model(checkpoints.best)
     task.model.eval()
-    run.report[task.name] = {"best_step": progress.best_step, "dev": progress.history}
+    run.report[task.name] = {
+        "best_step": progress.best_step,
+        "dev": progress.history,
+        "epochs": sum(map(len, batches)) / len(task.lengths),
+        "seconds": progress.seconds,
+        "core_seconds": progress.core_seconds,
+    }
 
 
 def _optimizer(model: nn.Module, recipe: Recipe) -> torch.optim.Optimizer:

@@ -28,4 +28,5 @@ learning_rate: 2.0e-5
 warmup_steps: 3000
 weight_decay: 0.0
 average_decay: 0.0
+mixed_precision: auto
 save_steps: 1000
