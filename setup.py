@@ -6,6 +6,8 @@ SERVER = ["fastapi>=0.115", "uvicorn>=0.30"]
 FEATURES = {
     "serve": SERVER,
     "page": [*SERVER, "gradio>=6"],
+    "rate": [*SERVER, "statsmodels>=0.14"],
+    "plots": ["matplotlib>=3.8"],
     "lora": ["peft>=0.18"],
     "tensorboard": ["tensorboard>=2.16"],
 }
@@ -41,6 +43,7 @@ setup(
     package_data={
         "modeling_trip": ["py.typed"],
         "modeling_trip.dataset_scripts": ["*.yaml"],
+        "modeling_trip.experiments": ["scales/*.yaml"],
         "modeling_trip.starter": ["planner.*", "*.csv"],
         "modeling_trip.training": ["*.yaml", "recipes/*/*.yaml"],
     },
@@ -59,6 +62,7 @@ setup(
         "rapidfuzz>=3.9",
         "rich",
         "safetensors",
+        "scipy",
         "torch>=2.13",
         "transformers>=5.27,<6",
         "typer>=0.20",

@@ -26,7 +26,7 @@ from modeling_trip.labels import LabelledSample, gold_plans
 from modeling_trip.pipeline import load_pipeline
 from modeling_trip.tokens import length_mask, pad
 from modeling_trip.training import GeneratorRecipe, PlannerRecipe
-from modeling_trip.training.data import Split, load_split
+from modeling_trip.training.data import load_split
 from modeling_trip.training.facts import FactSelector, Labeller
 from modeling_trip.training.generator import GeneratorTask, build_generator, shortlist, trainable
 from modeling_trip.training.loop import fit
@@ -144,8 +144,7 @@ def seconds_a_step(steps, train, *arguments):
 
 def training_sample(given, count):
     train = load_split(given.data, "train", LabelledSample)
-    chosen = random.Random(0).sample(range(len(train)), count)
-    return train, Split([train.samples[at] for at in chosen], [train.plans[at] for at in chosen])
+    return train, train.some(count)
 
 
 def our_training(task, recipe, some, given, steps):
@@ -157,7 +156,7 @@ def generator_training(given):
     (train, some), recipe = training_sample(given, 512), GeneratorRecipe.load(init_from=given.model, epochs=3)
     model, tokenizer, _ = build_generator(recipe)
     prompter = load_pipeline(given.model, device="cpu").processor.prompter
-    turns = Labeller([sample.response for sample in train.samples]).turns(some)
+    turns = Labeller([sample.response for sample in train.samples]).turns(some, prompter.view)
     selector = FactSelector(model.fact_scorer, recipe.prompt.max_facts, recipe.training_fact_probability)
     task, plain = GeneratorTask(model, prompter, selector, turns, turns[:1]), copy.deepcopy(model.language_model)
     # The softmax is as large as that of a run on the whole corpus.

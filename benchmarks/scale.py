@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 import pyarrow
 from modeling_trip.dataset_scripts.durecdial2 import DuRecDial2
 from pyarrow import parquet
-from speed import first_turns, milliseconds, trip
+from timing import TRIP, first_turns, python, seconds
 
 from modeling_trip import Catalogue
 from modeling_trip.pipeline import load_pipeline
@@ -34,8 +34,8 @@ def catalogue_rows(model, scratch):
         file.writelines(",".join(triple) + "\n" for n in range(ITEMS) for triple in item_triples(n))
     start = time.perf_counter()
     large = Catalogue.of(scratch / "large.csv")
-    seconds, peak = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
-    yield f"Index {len(large):,} triples from CSV", f"{seconds:.1f} s, {peak:.2f} GiB"
+    took, peak = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
+    yield f"Index {len(large):,} triples from CSV", f"{took:.1f} s, {peak:.2f} GiB"
 
     def dialogue(n, knowledge):
         said = [f"Who made Film number {n + 1}?", "Amber Studio did.", f"I liked it, {n} times.", "Good.", "What else?"]
@@ -50,7 +50,7 @@ def catalogue_rows(model, scratch):
         f"that catalogue, beside {HUB_ITEMS:,} neighbours": [turn for n, _ in few for turn in dialogue(n + 500, large)],
     }
     for name, samples in turns.items():
-        yield f"Plan a turn with {name}", f"{milliseconds(lambda: bot(samples), len(samples)):.0f} ms"  # noqa: B023
+        yield f"Plan a turn with {name}", f"{1000 * seconds(bot, samples) / len(samples):.0f} ms"
 
 
 def corpus_rows(raw, scratch):
@@ -72,8 +72,10 @@ def predict_rows(split, model, scratch):
         (scratch / "in.jsonl").write_text("".join(json.dumps(turn) + "\n" for turn in turns))
         parquet.write_table(pyarrow.Table.from_pylist(turns), scratch / "in.parquet")
         for name in ("in.jsonl", "in.parquet"):
-            seconds, peak = trip("predict", scratch / name, "--model", model, "--out", scratch / "out", "--plan-only")
-            yield f"`predict --plan-only`, {len(turns):,} turns of {name[3:]}", f"{seconds:.0f} s, {peak:.2f} GiB"
+            took, peak = python(
+                *TRIP, "predict", scratch / name, "--model", model, "--out", scratch / "out", "--plan-only"
+            )
+            yield f"`predict --plan-only`, {len(turns):,} turns of {name[3:]}", f"{took:.0f} s, {peak:.2f} GiB"
 
 
 def main():

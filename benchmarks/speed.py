@@ -26,7 +26,9 @@ def measure(work, given):
     for name, ours, stock, aim in rows:
         ratio, is_met = (stock / ours, stock / ours >= aim) if aim > 0 else (ours / stock, ours / stock <= -aim)
         figures = f"{1000 * ours:,.1f} | {1000 * stock:,.1f} | {ratio:.2f} × {'as fast' if aim > 0 else 'as long'}"
-        print(f"| {name} | {figures} | {abs(aim)}: {'met' if is_met else '**missed**'} | {peak / 2**20:.1f} |", flush=True)
+        print(
+            f"| {name} | {figures} | {abs(aim)}: {'met' if is_met else '**missed**'} | {peak / 2**20:.1f} |", flush=True
+        )
 
 
 def hardware(device):
@@ -36,7 +38,9 @@ def hardware(device):
     name = torch.cpu.get_capabilities().get("cpu_name", "")
     name += f", {torch.backends.cpu.get_cpu_capability()}, {torch.get_num_threads()} threads"
     name += "" if device == "cpu" else f"; {torch.cuda.get_device_name()}"
-    print(f"{name}; memory reads {bandwidth:.0f} GB/s; torch {torch.__version__}, transformers {transformers.__version__}")
+    print(
+        f"{name}; memory reads {bandwidth:.0f} GB/s; torch {torch.__version__}, transformers {transformers.__version__}"
+    )
     print("\n| Work | Ours, ms | Stock, ms | Ratio | Aim | Peak GiB of both |\n|---|--:|--:|--:|--:|--:|", flush=True)
 
 

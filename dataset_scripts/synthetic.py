@@ -117,7 +117,9 @@ def turns(rng: random.Random, number: int) -> Iterator[dict[str, Any]]:
     names = sorted({*made.themes, *(theme for themes in made.themes.values() for theme in themes)})
     names = [name for name in names if name != target.topic or rng.random() < 0.3]
     liked = rng.choice(names) if names and rng.random() < 0.2 else None
-    user = ScriptedUser(rng.choice(["agreeable", *KINDS]), made, names, rng)
+    user = ScriptedUser(
+        rng.choice(["agreeable", *KINDS]), made.noun, [triple[1] for triple in made.triples], names, rng
+    )
     guide, conversation = Guide(made, target, liked), []
     setting = {"id": number, "target": target, "knowledge": made.triples, "user_profile": {"Likes": liked}}
     for turn in range(LONGEST):

@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from modeling_trip.training.user_lines import user_lines, varied
 
-from .worlds import World
-
 Odds = dict[str, float]
 # For each kind of user, the odds of each kind of line: before the target is pitched, and after.
 KINDS: dict[str, tuple[Odds, Odds]] = {
@@ -26,9 +24,11 @@ class Line(NamedTuple):
 
 
 class ScriptedUser:
-    def __init__(self, kind: str, world: World, names: list[str], rng: random.Random, held_out: bool = False) -> None:
-        """`names` are the entities that the user may bring up."""
-        self.kind, self.world, self.names, self.rng = kind, world, names, rng
+    def __init__(
+        self, kind: str, noun: str, relations: list[str], names: list[str], rng: random.Random, held_out: bool = False
+    ) -> None:
+        """`noun` is what the user may ask for, `relations` what about, and `names` the entities to bring up."""
+        self.kind, self.noun, self.relations, self.names, self.rng = kind, noun, relations, names, rng
         self.lines = user_lines(held_out=held_out)
         self.has_spoken = self.has_decided = False
 
@@ -38,6 +38,6 @@ class ScriptedUser:
         (kind,) = rng.choices(kinds, [odds[kind] for kind in kinds])
         self.has_spoken, self.has_decided = True, self.has_decided or (is_pitched and kind in ("accept", "refuse"))
         name = rng.choice(self.names) if kind in ("interest", "ask_about") else None
-        relation = rng.choice([triple[1] for triple in self.world.triples] or ["price"]).lower()
-        text = rng.choice(self.lines[kind]).format(name=name, relation=relation, noun=self.world.noun)
+        relation = rng.choice(self.relations or ["price"]).lower()
+        text = rng.choice(self.lines[kind]).format(name=name, relation=relation, noun=self.noun)
         return Line(kind, varied(text, self.lines, rng), name)

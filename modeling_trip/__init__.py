@@ -9,6 +9,7 @@ try:
     from transformers import AutoConfig, AutoModel, AutoProcessor
     from transformers.pipelines import PIPELINE_REGISTRY
 
+    from . import baselines
     from .brief import TopicRule
     from .catalogue import Catalogue
     from .configuration import TripBotConfig, TripGeneratorConfig, TripPlannerConfig
@@ -23,6 +24,9 @@ try:
     from .sample import Plan, Sample, Step
     from .starter import DefaultModel
 finally:
+    if not gc.get_freeze_count():  # this pair counts all that is there as old, with no search through it
+        gc.freeze()
+        gc.unfreeze()
     if _was_collecting:
         gc.enable()
 
@@ -45,6 +49,7 @@ __all__ = [
     "TripPlanner",
     "TripPlannerConfig",
     "TripPlannerProcessor",
+    "baselines",
 ]
 
 for _model, _processor in ((TripPlanner, TripPlannerProcessor), (TripBot, TripBotProcessor)):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import filterfalse
 
+import torch
 from jinja2 import TemplateError
 from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
@@ -14,7 +15,8 @@ from .facts import FactScorer, FactSelector
 from .graph import turn_graph
 from .instructions import CHAT_UTTERANCES, OPENING, ChatMessage, chat_messages
 from .local import LocalWriter
-from .text import BREAK, name_key
+from .packing import packed
+from .text import BREAK, name_key, tidy, whole_sentences
 from .tokens import Ids, PlainTokenizer
 
 CHAT_FACTS = 6
@@ -63,14 +65,19 @@ class LocalChat(LocalWriter):
         return with_chat_facts(briefs, self.scorer)
 
     def prompt(self, brief: Brief) -> Ids:
-        return self._encoded(
-            [
-                each | {"content": self._control.sub(BREAK, each["content"])}
-                for each in chat_messages(brief, "", self.utterances)
-            ]
-        )
+        return self._encoded(chat_messages(brief, "", self.utterances))
+
+    def answer(self, messages: list[ChatMessage], max_new_tokens: int) -> str:
+        """A sampled answer to any messages, with no plan."""
+        ids = torch.tensor([self._encoded(messages)], device=self.language_model.device)
+        self._require_room(ids.shape[1], max_new_tokens)
+        options = {"max_new_tokens": max_new_tokens, "eos_token_id": self.ends, "pad_token_id": self.ends[0]}
+        with self.in_use, packed(self.language_model):
+            written = self.language_model.generate(ids, attention_mask=torch.ones_like(ids), do_sample=True, **options)
+        return whole_sentences(tidy(self.tokenizer.decode(written[0, ids.shape[1] :].tolist())))
 
     def _encoded(self, messages: list[ChatMessage]) -> Ids:
+        messages = [each | {"content": self._control.sub(BREAK, each["content"])} for each in messages]
         try:
             return self._templated(messages)
         except TemplateError:  # some templates take no system message

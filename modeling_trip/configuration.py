@@ -58,6 +58,8 @@ class TripPlannerConfig(VersionedConfig):
     eos_token_id: int = 2
     unknown_token_id: int | None = None
     step_token_id: int | None = None
+    separator_token_id: int | None = None
+    label_counts: list | None = None  # of actions and of topics, for a planner that classifies
 
 
 class TripGeneratorConfig(VersionedConfig):
@@ -84,3 +86,13 @@ class TripBotConfig(VersionedConfig):
 
     planner: Any = None
     generator: Any = None
+
+    def __post_init__(self, **kwargs: Any) -> None:
+        if isinstance(self.planner, dict) and self.planner["model_type"] != TripPlannerConfig.model_type:
+            self.planner = AutoConfig.for_model(**self.planner)
+        super().__post_init__(**kwargs)
+
+
+def can_travel(config: PreTrainedConfig) -> bool:
+    """Whether the flat files are all the code that a planner or a bot needs. A baseline needs the package."""
+    return getattr(config, "planner", config).model_type == TripPlannerConfig.model_type

@@ -152,7 +152,10 @@ class PlanControl(LogitsProcessor):
         states = torch.cat([*earlier, state], dim=1)
         beams = len(states) // len(self.plan_ids)
         plan_ids, plan_mask = (plans.repeat_interleave(beams, dim=0) for plans in (self.plan_ids, self.plan_mask))
-        embeddings, head = self.language_model.get_input_embeddings().weight, self.language_model.get_output_embeddings()
+        embeddings, head = (
+            self.language_model.get_input_embeddings().weight,
+            self.language_model.get_output_embeddings(),
+        )
         head = head if head.weight is embeddings and head.bias is None else None
         value = self.plan_model(embeddings, states, plan_mask.new_ones(states.shape[:2]), plan_ids, plan_mask, head)
         if self.variant == "paper":

@@ -8,7 +8,7 @@ from torch.nn import functional
 
 from .configuration import TripPlannerConfig
 from .encoders import GroundedMemory, Memory, layer_size
-from .layers import DecoderStack, KeysValues
+from .layers import DecoderStack
 from .spelling_grounded import EOS, NO_TOPIC
 
 
@@ -53,23 +53,24 @@ class Pointers(nn.Module):
 
 
 class PathDecoder(nn.Module):
-    def __init__(self, config: TripPlannerConfig) -> None:
+    def __init__(self, config: TripPlannerConfig, stack: DecoderStack | None = None) -> None:
         super().__init__()
         self.vocabulary = Pointers(config) if config.spelling == "grounded" else WordPieces(config)
-        self.stack = DecoderStack(layer_size(config), config.decoder_layers, config.max_path_length)
+        self.stack = stack or DecoderStack(layer_size(config), config.decoder_layers, config.max_path_length)
         self.bos_token_id = config.bos_token_id
 
 
 class Decoding:
     """One decoder at work on one batch. The memory's keys and values are computed once."""
 
-    def __init__(self, decoder: PathDecoder, memory: Memory) -> None:
+    def __init__(self, decoder: PathDecoder, memory: Memory, memory_keys: list[Any] | None = None) -> None:
         self.vocabulary: Any = decoder.vocabulary  # of the kind that goes with the memory
         self.stack = decoder.stack
         self.bos_token_id = decoder.bos_token_id
         self.memory = memory
-        self.memory_keys = decoder.stack.read(memory.states, memory.mask)
-        self.past: list[KeysValues] | None = None
+        self.memory_keys = memory_keys or decoder.stack.read(memory.states, memory.mask)
+        self.past: list[Any] | None = None
+        self.beams = 1  # of the previous step
 
     def inputs(self, paths: Tensor) -> Tensor:
         """What the decoder reads in order to write `paths` [..., length]."""
@@ -92,13 +93,16 @@ class Decoding:
         if length == 0:
             latest, past = paths.new_full((batch, beams, 1), self.bos_token_id), None
         else:
-            assert self.past is not None
-            earlier_beams = len(self.past[0][0]) // batch
-            rows = (parents + earlier_beams * torch.arange(batch, device=paths.device)[:, None]).flatten()
-            latest, past = paths[..., -1:], [(keys[rows], values[rows]) for keys, values in self.past]
-        states, self.past = self.stack(self._embed(latest), self.memory_keys, past)
+            rows = (parents + self.beams * torch.arange(batch, device=paths.device)[:, None]).flatten()
+            latest, past = paths[..., -1:], _select(self.past, rows)
+        states, self.past = self.stack(self._embed(latest), self.memory_keys, past, length)
+        self.beams = beams
         return self.logits(states.unflatten(0, (batch, beams)), length)[:, :, 0].log_softmax(dim=-1)
 
     def _embed(self, ids: Tensor) -> Tensor:
         embeddings = self.vocabulary.embed(ids.flatten(1), self.memory)
         return embeddings.view(-1, ids.shape[-1], embeddings.shape[-1])
+
+
+def _select(past: Any, rows: Tensor) -> Any:
+    return past[rows] if isinstance(past, Tensor) else [_select(part, rows) for part in past]

@@ -16,6 +16,10 @@ class EncodingError(InputError):
     """A file that is not in the encoding that it was read in."""
 
 
+class NoSuchModel(InputError):
+    """A model that is neither a folder nor to be had from the Hub."""
+
+
 def check(schema: type[Checked], value: Any, where: str) -> Checked:
     """Validate `value`, and report its first fault as one line that starts with `where`."""
     try:

@@ -8,6 +8,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 from transformers import (
+    AutoModel,
     AutoModelForCausalLM,
     AutoModelForSeq2SeqLM,
     GenerationConfig,
@@ -22,7 +23,7 @@ from .facts import FactScorer
 from .head import head_states
 from .hub import SharedModel
 from .layers import LayerSize, initialise
-from .planner import PlannerOutput, TripPlanner
+from .planner import Planner, PlannerOutput, TripPlanner
 from .tokens import Ids, length_mask, pad
 
 
@@ -113,12 +114,13 @@ class TripBot(SharedModel):
 
     def __init__(self, config: TripBotConfig) -> None:
         super().__init__(config)
-        self.planner = TripPlanner(config.planner)
+        is_own = config.planner.model_type == TripPlanner.config_class.model_type  # travelling code has no Auto class
+        self.planner = TripPlanner(config.planner) if is_own else AutoModel.from_config(config.planner)
         self.generator = TripGenerator(config.generator)
         self.post_init()
 
     @classmethod
-    def of(cls, planner: TripPlanner, generator: TripGenerator) -> "TripBot":
+    def of(cls, planner: Planner, generator: TripGenerator) -> "TripBot":
         planner.config.name_or_path = ""  # or the bot's checkpoint would name the local folder that it came from
         with torch.device("meta"):
             bot = cls(TripBotConfig(planner=planner.config, generator=generator.config))

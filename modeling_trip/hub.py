@@ -10,7 +10,7 @@ from huggingface_hub import HfApi
 from transformers import PreTrainedModel
 from transformers.dynamic_module_utils import get_relative_import_files
 
-from .configuration import IS_TRAVELLING
+from .configuration import IS_TRAVELLING, can_travel
 from .errors import InputError
 from .model_card import model_card
 
@@ -44,27 +44,32 @@ class SharedModel(PreTrainedModel):
 
     def save_pretrained(self, save_directory: str | Path, repo_id: str | None = None, **kwargs: Any) -> None:
         folder, processor = Path(save_directory), self._own_processor()
-        code = {ENTRY, *map(Path, get_relative_import_files(ENTRY))}
+        code = {ENTRY, *map(Path, get_relative_import_files(ENTRY))} if can_travel(self.config) else set()
         _require_room(folder, {*OTHER_FILES, *(file.name for file in code)})
         pushing = {name: kwargs.pop(name) for name in kwargs.keys() & PUSHING_OPTIONS}
         should_push = kwargs.pop("push_to_hub", False)
         super().save_pretrained(folder, **kwargs)
         if not kwargs.get("is_main_process", True):
             return
-        classes = {"AutoConfig": self.config, "AutoModel": self}
         if processor is not None:
             processor.save_pretrained(folder)
-            _update(folder / "processor_config.json", auto_map=_auto_map({"AutoProcessor": processor}))
-        task = {"impl": f"{ENTRY.stem}.TargetDialoguePipeline", "pt": ["AutoModel"], "type": "text"}
-        _update(folder / "config.json", auto_map=_auto_map(classes), custom_pipelines={"target-dialogue": task})
-        for file in code:
-            shutil.copyfile(file, folder / file.name)
+        if code:
+            self._add_code(folder, code, processor)
         card, written = folder / "README.md", model_card(self.config, repo_id)
         # A card that still tells of this training may have been added to.
         if not card.exists() or not set(written.splitlines()) <= set(card.read_text("utf-8").splitlines()):
             card.write_text(written, encoding="utf-8")
         if should_push:
             self.push_to_hub(repo_id or folder.resolve().name, **pushing)
+
+    def _add_code(self, folder: Path, code: set[Path], processor: Any) -> None:
+        if processor is not None:
+            _update(folder / "processor_config.json", auto_map=_auto_map({"AutoProcessor": processor}))
+        classes = {"AutoConfig": self.config, "AutoModel": self}
+        task = {"impl": f"{ENTRY.stem}.TargetDialoguePipeline", "pt": ["AutoModel"], "type": "text"}
+        _update(folder / "config.json", auto_map=_auto_map(classes), custom_pipelines={"target-dialogue": task})
+        for file in code:
+            shutil.copyfile(file, folder / file.name)
 
     def push_to_hub(
         self,

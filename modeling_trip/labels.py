@@ -60,6 +60,15 @@ def earlier_turns(samples: Iterable[LabelledSample]) -> list[int | None]:
     return _earlier(list(map(_places, samples)))
 
 
+def dialogues_of(samples: Sequence[LabelledSample]) -> list[str]:
+    """Each turn's dialogue: its id, or without one, the dialogue of the turn that it continues."""
+    dialogues: list[str] = []
+    for at, (sample, before) in enumerate(zip(samples, earlier_turns(samples), strict=True)):
+        continues = before is not None and before < at
+        dialogues.append(sample.id or (dialogues[before or 0] if continues else f"turn {at}"))
+    return dialogues
+
+
 def gold_plans(samples: Iterable[LabelledSample]) -> list[Plan]:
     """Each turn's true plan. That the target step began earlier shows only in the earlier turns' labels."""
     places, lengths, paths, reached = [], [], [], []

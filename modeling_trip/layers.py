@@ -25,6 +25,9 @@ def initialise(module: nn.Module) -> None:
         initialization.normal_(module.weight, std=(3 * module.in_features) ** -0.5)
         if module.bias is not None:
             initialization.zeros_(module.bias)
+    elif isinstance(module, nn.Conv1d):
+        initialization.normal_(module.weight, std=module.weight[0].numel() ** -0.5)
+        initialization.zeros_(module.bias)
     elif isinstance(module, nn.EmbeddingBag):
         initialization.zeros_(module.weight)  # so that a word never seen in training says nothing
     elif isinstance(module, nn.Embedding):
@@ -46,10 +49,12 @@ class Attention(nn.Module):
         self.key_value = nn.Linear(size.width, 2 * size.width, bias=False)
         self.output = nn.Linear(size.width, size.width)
 
-    def keys_values(self, states: Tensor) -> KeysValues:
-        """[batch, length, width] to two of [batch, heads, length, width / heads]."""
+    def keys_values(self, states: Tensor, past: KeysValues | None = None) -> KeysValues:
+        """[batch, length, width] to two of [batch, heads, length, width / heads], which follow those of `past`."""
         keys, values = self.key_value(states).unflatten(-1, (2, self.heads, -1)).permute(2, 0, 3, 1, 4)
-        return keys, values
+        if past is None:
+            return keys, values
+        return torch.cat([past[0], keys], dim=2), torch.cat([past[1], values], dim=2)
 
     def forward(self, states: Tensor, keys_values: KeysValues, visible: Tensor | None) -> Tensor:
         """`states` is [batch, queries, width]; `visible` broadcasts to [batch, queries, keys]."""
@@ -85,23 +90,23 @@ class Layer(nn.Module):
     ) -> tuple[Tensor, KeysValues]:
         """`states` is [batch * beams, length, width]. A sample's beams all read its one memory."""
         normed = self.self_norm(states)
-        keys, values = self.self_attention.keys_values(normed)
-        if past is not None:
-            keys, values = torch.cat([past[0], keys], dim=2), torch.cat([past[1], values], dim=2)
-        states = states + self.dropout(self.self_attention(normed, (keys, values), visible))
+        own = self.self_attention.keys_values(normed, past)
+        states = states + self.dropout(self.self_attention(normed, own, visible))
         if memory is not None:
             memory_keys_values, memory_mask = memory
             by_sample = self.memory_norm(states).reshape(len(memory_mask), -1, states.shape[-1])
             read = self.memory_attention(by_sample, memory_keys_values, memory_mask[:, None])
             states = states + self.dropout(read.view_as(states))
-        return states + self.dropout(self.feed_forward(self.feed_forward_norm(states))), (keys, values)
+        return states + self.dropout(self.feed_forward(self.feed_forward_norm(states))), own
 
 
 class DecoderStack(nn.Module):
-    def __init__(self, size: LayerSize, layers: int, max_length: int) -> None:
+    def __init__(self, size: LayerSize, layers: int, max_length: int, layer: type[nn.Module] | None = None) -> None:
         super().__init__()
         self.positions = nn.Embedding(max_length, size.width)
-        self.layers: Any = nn.ModuleList(Layer(size, reads_memory=True) for _ in range(layers))
+        self.layers: Any = nn.ModuleList(
+            layer(size) if layer else Layer(size, reads_memory=True) for _ in range(layers)
+        )
         self.norm = nn.LayerNorm(size.width)
 
     def read(self, states: Tensor, mask: Tensor) -> list[tuple[KeysValues, Tensor]]:
@@ -111,14 +116,14 @@ class DecoderStack(nn.Module):
     def forward(
         self,
         embeddings: Tensor,
-        memory: list[tuple[KeysValues, Tensor]],
-        past: list[KeysValues] | None = None,
+        memory: list[Any],
+        past: list[Any] | None = None,
+        start: int = 0,
         positions: Tensor | None = None,
         visible: Tensor | None = None,
-    ) -> tuple[Tensor, list[KeysValues]]:
-        """Decode [rows, length, width], left to right unless `positions` and `visible` say otherwise."""
+    ) -> tuple[Tensor, list[Any]]:
+        """Decode [rows, length, width] from position `start`, unless `positions` and `visible` say otherwise."""
         if positions is None:
-            start = past[0][0].shape[2] if past else 0
             every = torch.arange(start + embeddings.shape[1], device=embeddings.device)
             positions = every[None, start:]
             visible = positions[..., None] >= every if embeddings.shape[1] > 1 else None

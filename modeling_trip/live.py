@@ -70,6 +70,15 @@ def turns_left(sample: Sample, max_turns: int) -> int | None:
     return max(1, max_turns - len(replies))
 
 
+def as_planned(sample: Sample, plan: Plan, max_turns: int | None) -> Plan:
+    """A baseline's plan, which no rule mends, so that it is scored as it is."""
+    if _count(sample.target_step, [message.step for message in sample.conversation]):
+        return Plan(plan.steps[:1], reached_earlier=True)
+    if max_turns and (limit := turns_left(sample, max_turns)) and len(plan.steps) > limit:
+        return Plan((*plan.steps[: limit - 1], sample.target_step))
+    return plan
+
+
 def steer(sample: Sample, plan: Plan, first_steps: Sequence[Step], reaction: Reaction) -> Plan:
     """The planner's plan, mended by what the messages show. `first_steps` are those of its candidates, best first."""
     done = [message.step for message in sample.conversation if message.role == "assistant"]

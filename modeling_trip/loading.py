@@ -8,7 +8,7 @@ from typing import Any
 from safetensors import SafetensorError
 from transformers import AutoConfig, AutoModel, AutoProcessor, PreTrainedConfig, PreTrainedModel, ProcessorMixin
 
-from .errors import InputError
+from .errors import InputError, NoSuchModel
 
 
 @contextmanager
@@ -22,7 +22,7 @@ def loading(name: str | Path) -> Iterator[None]:
         raise
     except (OSError, ValueError, SafetensorError) as error:
         if not folder.exists():
-            raise InputError(f"{name}: no such model folder, and no Hub model by that name could be loaded") from error
+            raise NoSuchModel(f"{name}: no such model folder, and no Hub model by that name could be loaded") from error
         reason = str(error).strip().partition("\n")[0]
         raise InputError(f"{name}: the model could not be loaded: {reason}") from error
 
@@ -35,7 +35,7 @@ def load_config(name: str | Path, **hub_options: Any) -> PreTrainedConfig:
 def load_checkpoint(name: str | Path, **hub_options: Any) -> tuple[PreTrainedModel, ProcessorMixin]:
     """A planner or a bot, with its processor."""
     model_type = load_config(name, **hub_options).model_type
-    if model_type not in ("trip_planner", "trip_bot"):
+    if not model_type.startswith(("trip_planner", "trip_bot")):
         raise InputError(f"{name}: expected a model made by `trip train`, but this is a {model_type} model")
     with loading(name):
         return AutoModel.from_pretrained(name, **hub_options), AutoProcessor.from_pretrained(name, **hub_options)

@@ -4,13 +4,14 @@ from typing import Any
 
 import yaml
 
+from .configuration import can_travel
 from .text import as_markdown
 
 SNIPPET = """\
 ```python
-from transformers import pipeline
+{imports}from transformers import pipeline
 
-bot = pipeline("target-dialogue", model={model!r}, trust_remote_code=True)
+bot = pipeline("target-dialogue", model={model!r}{trust})
 sample = {{
     "target": ["Recommend film", "Silver River"],
     "knowledge": [["Amber Studio", "Produced", "Silver River"], ["Silver River", "Rating", "8"]],
@@ -30,17 +31,26 @@ def model_card(config: Any, repo_id: str | None) -> str:
         "tags": ["target-dialogue", "trip-dialogue"],
         **({"license": licences.pop()} if len(licences) == 1 else {}),
     }
+    if can_travel(config):
+        method, loading = "TRIP", {"imports": "", "trust": ", trust_remote_code=True"}
+        needs = (
+            "This runs the code in this folder, which needs transformers 5.27 or later, torch, pydantic and rapidfuzz. "
+            "With the `trip-dialogue` package installed, `import modeling_trip` first, and leave out "
+            "`trust_remote_code`."
+        )
+    else:
+        method, loading = "a baseline for TRIP", {"imports": "import modeling_trip\n", "trust": ""}
+        needs = f"This needs the `trip-dialogue` package, with `{parts['Planner'].model_type}` registered."
     sections = [
         f"---\n{yaml.safe_dump(header)}---",
         f"# A target-oriented dialogue {'bot' if is_bot else 'planner'}",
         "Given a target, a knowledge graph and the conversation so far, it plans a path of steps to the target"
         + (" and writes the next reply." if is_bot else ".")
-        + f" The method is TRIP (Wang, Lin and Li, ACM TOIS 2024). The checkpoint has format {config.format_version}.",
+        + f" The method is {method} (Wang, Lin and Li, ACM TOIS 2024)."
+        + f" The checkpoint has format {config.format_version}.",
         "## Use",
-        "This runs the code in this folder, which needs transformers 5.27 or later, torch, pydantic and rapidfuzz."
-        + ("" if repo_id else " Run it here, or give the folder's path or Hub id as `model`."),
-        SNIPPET.format(model=repo_id or ".", options="" if is_bot else ", plan_only=True"),
-        "With the `trip-dialogue` package installed, `import modeling_trip` first, and leave out `trust_remote_code`.",
+        needs + ("" if repo_id else " Run it here, or give the folder's path or Hub id as `model`."),
+        SNIPPET.format(model=repo_id or ".", options="" if is_bot else ", plan_only=True", **loading),
     ]
     for name, stage in stages:
         scores = ", ".join(f"{metric} {value:.2f}" for metric, value in stage["scores"].items())

@@ -77,11 +77,23 @@ class _Taught(NamedTuple):
     false_targets: Tensor  # [batch, negatives, width]
 
 
-class TripPlanner(SharedModel):
-    config_class = TripPlannerConfig
+class Planner(SharedModel):
+    """TRIP or a baseline: `forward` gives `PlannerLosses`, and `generate` a `PlannerOutput`."""
+
+    config_class: Any = TripPlannerConfig
     main_input_name = "target_ids"
     _supports_sdpa = True
 
+    def _init_weights(self, module: nn.Module) -> None:
+        initialise(module)
+
+    @property
+    def planner(self) -> "Planner":
+        """As on a bot, so that either can be asked for its planner."""
+        return self
+
+
+class TripPlanner(Planner):
     def __init__(self, config: TripPlannerConfig) -> None:
         super().__init__(config)
         self.encoder = GroundedEncoder(config) if config.spelling == "grounded" else WordPieceEncoder(config)
@@ -92,14 +104,6 @@ class TripPlanner(SharedModel):
         self.reached = nn.Linear(config.hidden_size, 1)
         self.reactions = feed_forward(config.encoder.hidden_size, REACTION_WIDTH, 2)
         self.post_init()
-
-    def _init_weights(self, module: nn.Module) -> None:
-        initialise(module)
-
-    @property
-    def planner(self) -> "TripPlanner":
-        """As on a bot, so that either can be asked for its planner."""
-        return self
 
     def decoding(self, direction: str, memory: Memory) -> Decoding:
         return Decoding(cast(PathDecoder, self.decoders[f"{direction}_path"]), memory)

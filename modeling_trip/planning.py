@@ -7,8 +7,8 @@ from typing import Any
 from pydantic import Field
 
 from .errors import check
-from .live import Reaction, answers_to_target, as_heard, steer, turns_left
-from .planner import SearchOptions, TripPlanner
+from .live import Reaction, answers_to_target, as_heard, as_planned, steer, turns_left
+from .planner import Planner, SearchOptions
 from .processing import Candidate, TripPlannerProcessor
 from .results import Outcome
 from .sample import Sample
@@ -20,7 +20,7 @@ class PlanOptions(SearchOptions):
 
 
 def make_plans(
-    planner: TripPlanner, processor: TripPlannerProcessor, samples: Sequence[Sample], given: dict[str, Any]
+    planner: Planner, processor: TripPlannerProcessor, samples: Sequence[Sample], given: dict[str, Any]
 ) -> list[Outcome]:
     options = check(PlanOptions, given, "plan")
     search = options.model_dump(exclude_unset=True, include=set(SearchOptions.model_fields))
@@ -31,6 +31,11 @@ def make_plans(
         return [
             (Outcome(sample, plan, paths if options.return_candidates else None), paths[output.direction])
             for sample, plan, paths in found
+        ]
+
+    if not hasattr(planner, "react"):
+        return [
+            replace(each, plan=as_planned(each.sample, each.plan, options.max_turns)) for each, _ in searched(samples)
         ]
 
     outcomes = []
@@ -55,7 +60,7 @@ def make_plans(
     return outcomes
 
 
-def _reactions(planner: TripPlanner, processor: TripPlannerProcessor, samples: Sequence[Sample]) -> list[Reaction]:
+def _reactions(planner: Planner, processor: TripPlannerProcessor, samples: Sequence[Sample]) -> list[Reaction]:
     answers = [[as_heard(sample, message) for message in answers_to_target(sample)] for sample in samples]
     latest = [[as_heard(s, message) for message in s.conversation[-1:] if message.role == "user"] for s in samples]
     texts = sorted({text for own in answers + latest for text in own if text})

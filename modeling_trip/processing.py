@@ -2,7 +2,7 @@
 
 import posixpath
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -19,6 +19,8 @@ from .spelling_grounded import GroundedSpelling
 from .spelling_wordpiece import WordPieceSpelling
 from .tokens import Ids, PlainTokenizer, pad
 
+SPELLINGS: dict[str, Callable[..., Spelling]] = {"grounded": GroundedSpelling, "wordpiece": WordPieceSpelling}
+
 
 class Candidate(NamedTuple):
     """A path that the search found, from this turn's step onwards, with the terms of Eq. 13."""
@@ -30,19 +32,27 @@ class Candidate(NamedTuple):
 
 
 class TripPlannerProcessor(ProcessorMixin):
-    """`planning` holds the name of the `spelling`, `max_path_length`, and that spelling's own settings."""
+    """`planning` holds the name of the `spelling`, `max_path_length`, and that spelling's own settings.
+
+    With `next_step_only`, a planner learns and writes one step, and its plan is that step and then the target.
+    """
 
     def __init__(self, tokenizer: PreTrainedTokenizerBase, planning: dict[str, Any]) -> None:
         ProcessorMixin.__init__(self, tokenizer)
         self._set_up(planning)
 
+    def __repr__(self) -> str:
+        # Loading logs this. The stock method copies the tokenizers for it, which takes most of a second.
+        return f"{type(self).__name__}({self.planning})"
+
     def _set_up(self, planning: dict[str, Any]) -> None:
         self.planning = planning
         settings = dict(planning)
         self.max_path_length = settings.pop("max_path_length")
-        spelling = GroundedSpelling if settings.pop("spelling") == "grounded" else WordPieceSpelling
+        self.next_step_only = settings.pop("next_step_only", False)
+        spelling = SPELLINGS[settings.pop("spelling")]
         tokenizer = PlainTokenizer(self.tokenizer)
-        self.spelling: Spelling = spelling(tokenizer, **settings)
+        self.spelling = spelling(tokenizer, **settings)
         self.text_ids = tokenizer.sentence
 
     def __call__(
@@ -72,7 +82,7 @@ class TripPlannerProcessor(ProcessorMixin):
         paths, false_targets = [], []
         for sample, plan, rng in zip(encoded, plans, rngs, strict=True):
             lexicon = sample.lexicon
-            paths.append(self._spell_path(lexicon, plan.steps))
+            paths.append(self._spell_path(lexicon, plan.steps[:1] if self.next_step_only else plan.steps))
             topics = rng.sample(lexicon.topics[1:], min(negatives, len(lexicon.topics) - 1))
             spelled = [lexicon.spell(Step(lexicon.target.action, topic)) for topic in topics]
             false_targets.append(pad([*spelled, (padding,)], padding)[:-1])
@@ -118,6 +128,8 @@ class TripPlannerProcessor(ProcessorMixin):
     def _read(self, lexicon: Lexicon, ids: list[int], direction: str) -> tuple[Step, ...]:
         # Word pieces without the constraint may spell no whole step.
         steps = lexicon.read(ids[: ids.index(self.spelling.eos_token_id)]) or [Step("", None)]
+        if self.next_step_only:
+            steps = [steps[0], lexicon.target]
         return merge_repeats(reversed(steps) if direction == "backward" else steps)
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 from transformers import PreTrainedTokenizerBase
 
-from .brief import Brief, Fact
-from .sample import Message, Step
+from .brief import Brief, Fact, TopicRule
+from .sample import Message, Plan, Step
 from .text import name_key, tidy
 from .tokens import Ids, PlainTokenizer
 
@@ -25,6 +26,9 @@ class PromptSettings(BaseModel):
     max_utterances: int | None = Field(ge=0, description="Latest utterances in a prompt. Unset: all that fit.")
     max_earlier_tokens: int | None = Field(ge=1, description="Tokens kept of each utterance before the last.")
     max_plan_steps: int | None = Field(ge=1, description="Steps of the plan in a prompt. Unset: all.")
+    guide: Literal["plan", "step", "topic-facts", "target"] = Field(
+        "plan", description="What of the plan a prompt shows. The baselines see its step, its topic's facts, or none."
+    )
 
 
 class Prompter:
@@ -36,9 +40,18 @@ class Prompter:
         self.end_token_id = tokenizer.sep_token_id if tokenizer.eos_token_id is None else tokenizer.eos_token_id
         self._opening, self._closing = self.tokenizer.frame
 
-    def prompt(self, brief: Brief) -> tuple[Ids, Brief]:
-        """The token ids, and the brief with only those facts that fitted."""
-        settings = self.settings
+    def view(self, brief: Brief) -> Brief:
+        """The brief, without what a baseline may not know when it chooses its facts or reads its prompt."""
+        if (guide := self.settings.guide) == "plan":
+            return brief
+        step = brief.sample.target_step if guide == "target" else brief.step
+        return replace(brief, plan=Plan((step,)), rule=TopicRule())
+
+    def prompt(self, brief: Brief) -> tuple[Ids, tuple[Fact, ...]]:
+        """The token ids, and those of the brief's facts that they hold."""
+        settings, brief = self.settings, self.view(brief)
+        if settings.guide == "topic-facts":
+            brief = _centred(brief)
         room = settings.max_prompt_tokens - len(self._opening) - len(self._closing)
         plan = self.plan(brief)[: room // 2] + self.tokenizer.encode(f"{SPEAKERS['assistant']}:")
         room -= len(plan)
@@ -49,7 +62,7 @@ class Prompter:
             (self._encode(_fact_line(fact, brief.step)) for fact in brief.facts), room - sum(map(len, history))
         )
         ids = sum([self._opening, *facts, *history[::-1], plan, self._closing], ())
-        return ids, replace(brief, facts=brief.facts[: len(facts)])
+        return ids, brief.facts[: len(facts)]
 
     def plan(self, brief: Brief) -> Ids:
         """ "Say" marks a topic that the reply must name."""
@@ -84,6 +97,13 @@ class Prompter:
                 break
             lines.append(line)
         return lines
+
+
+def _centred(brief: Brief) -> Brief:
+    """As in the TCP paper: the action, the profile, and the triples of the topic, if there is one."""
+    topic = brief.step.key()[1]
+    facts = (f for f in brief.facts if f.subject is None or (topic and topic in map(name_key, (f.subject, f.object))))
+    return replace(brief, plan=Plan((Step(brief.step.action, None),)), facts=tuple(facts))
 
 
 def _step_line(step: Step, mark: str) -> str:

@@ -77,6 +77,12 @@ class RemoteChat(Writer):
         with ThreadPoolExecutor(self.settings.concurrency) as pool:
             return list(pool.map(self._reply, briefs, repeat(options), listeners or repeat(Listener())))
 
+    def answer(self, messages: list[ChatMessage], max_new_tokens: int) -> str:
+        """A sampled answer to any messages, with no plan."""
+        options = self.options({"max_new_tokens": max_new_tokens, "do_sample": True})
+        *_, reply = self._ask(messages, options, Listener(), can_restart=True)
+        return reply
+
     def _reply(self, brief: Brief, options: ReplyOptions, listener: Listener) -> str:
         """Text cannot be taken back, so a reply that has to be checked comes in one piece."""
         if listener.send is None or (options.guarantee and (brief.rule.must_name or brief.rule.hidden)):

@@ -1,5 +1,6 @@
 """A turn as the pipeline works it out, and as callers get it."""
 
+import json
 from collections.abc import Generator, Iterator
 from contextlib import closing
 from dataclasses import dataclass
@@ -7,7 +8,7 @@ from typing import Any
 
 from .brief import Brief
 from .processing import Candidate
-from .sample import Plan, Sample
+from .sample import NO_TOPIC, Plan, Sample
 
 Result = dict[str, Any]
 
@@ -41,6 +42,17 @@ class Outcome:
                 result["topic_missing"] = self.brief.rule.is_missing_from(self.reply)
                 result["target_revealed"] = self.brief.rule.is_revealed_by(self.reply)
         return result
+
+
+def json_line(result: Result) -> str:
+    """Files spell a missing topic "NULL", as the corpora and the TRIP authors' scorer do."""
+
+    def written(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: NO_TOPIC if key == "topic" and part is None else written(part) for key, part in value.items()}
+        return list(map(written, value)) if isinstance(value, list) else value
+
+    return json.dumps(written(result), ensure_ascii=False) + "\n"
 
 
 class ReplyStream:

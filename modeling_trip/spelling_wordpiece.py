@@ -34,17 +34,21 @@ class WordPieceSpelling:
         return self.tokenizer.encode(name or NO_TOPIC)[:MAX_NAME_TOKENS]
 
     def encode(self, sample: Sample) -> Encoded:
+        return Encoded(self.lexicon(sample), {"context_ids": self.context(sample)})
+
+    def lexicon(self, sample: Sample) -> "WordPieceLexicon":
         graph, target = turn_graph(sample), name_key(sample.target_topic)
         others = [name for entity, name in graph.names.items() if entity != target]
-        lexicon = WordPieceLexicon(sample.target_step, [sample.target_topic, *others], self)
-        return Encoded(lexicon, {"context_ids": self._context(sample)})
+        return WordPieceLexicon(sample.target_step, [sample.target_topic, *others], self)
 
-    def _context(self, sample: Sample) -> list[int]:
-        """[CLS] knowledge [SEP] history [SEP] profile [SEP]. What does not fit is the oldest and farthest."""
-        room = self.max_context_tokens - 4
-        history = self._joined(message.content for message in sample.conversation)[-(room // 2) :]
+    def context(self, sample: Sample, lead: Ids = ()) -> list[int]:
+        """[CLS] lead [SEP] knowledge [SEP] history [SEP] profile [SEP]. The oldest and farthest is cut."""
+        separator = self.eos_token_id
+        lead = lead and (*lead[: self.max_context_tokens // 4], separator)
+        room = self.max_context_tokens - 4 - len(lead)
+        history = self.joined(message.content for message in sample.conversation)[-(room // 2) :]
         entries = sorted(sample.user_profile.items())
-        profile = self._joined(f"{key} {', '.join(values)}" for key, values in entries)[: room // 4]
+        profile = self.joined(f"{key} {', '.join(values)}" for key, values in entries)[: room // 4]
 
         graph = turn_graph(sample)
         recent = sample.conversation[-SEED_UTTERANCES:]
@@ -53,12 +57,11 @@ class WordPieceSpelling:
         nearest = sorted(
             graph.edges, key=lambda edge: hops.get(edge.subject, unreached) + hops.get(edge.object, unreached)
         )
-        knowledge = self._joined(" ".join(edge.triple) for edge in nearest)
+        knowledge = self.joined(" ".join(edge.triple) for edge in nearest)
         knowledge = knowledge[: room - len(history) - len(profile)]
-        separator = self.eos_token_id
-        return [self.bos_token_id, *knowledge, separator, *history, separator, *profile, separator]
+        return [self.bos_token_id, *lead, *knowledge, separator, *history, separator, *profile, separator]
 
-    def _joined(self, texts: Iterable[str]) -> list[int]:
+    def joined(self, texts: Iterable[str]) -> list[int]:
         return [index for text in texts for index in self.tokenizer.encode(f"{text} ;")]
 
     def collate(self, features: Sequence[dict[str, Any]]) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
+from dataclasses import replace
 
 import torch
 
@@ -28,7 +29,8 @@ class TunedWriter(LocalWriter):
         self.defaults = stored.model_dump()
 
     def inform(self, briefs: Sequence[Brief]) -> list[Brief]:
-        return [self.prompter.prompt(brief)[1] for brief in self.selector(briefs)]
+        chosen = self.selector(list(map(self.prompter.view, briefs)))
+        return [replace(brief, facts=self.prompter.prompt(own)[1]) for brief, own in zip(briefs, chosen, strict=True)]
 
     def prompt(self, brief: Brief) -> Ids:
         return self.prompter.prompt(brief)[0]

@@ -31,7 +31,7 @@ def load_writer(
         return generator
 
     config = load_config(generator, **model.hub_options)
-    if config.model_type == "trip_planner":
+    if config.model_type.startswith("trip_planner"):
         raise InputError(f"{generator}: this is a planner, and has no generator")
     if config.model_type == "trip_bot":
         bot, bot_processor = load_checkpoint(generator, **model.hub_options)

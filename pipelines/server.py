@@ -10,9 +10,11 @@ from dataclasses import dataclass
 from typing import Any
 
 import fastapi
+import uvicorn
 from fastapi.concurrency import run_in_threadpool
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, StreamingResponse
+from starlette.middleware.trustedhost import TrustedHostMiddleware
 
 from modeling_trip.catalogue import Catalogue, as_sample
 from modeling_trip.errors import InputError, describe
@@ -26,6 +28,7 @@ from .requests import ChatRequest, Request, TurnRequest
 
 MODEL_NAME = "trip-dialogue"
 NOT_JSON = "the body must be one valid JSON object, in UTF-8, sent as application/json"
+LOOPBACK = ["127.0.0.1", "localhost", "::1", "[::1]"]
 STATUSES = {InputError: 422, ServerError: 502, Busy: 503}
 
 
@@ -109,6 +112,12 @@ def create_app(service: Service, key: str | None = None) -> fastapi.FastAPI:
         return head | {"object": "chat.completion", "choices": [choice], "trip": result}
 
     return app
+
+
+def listen(app: fastapi.FastAPI, host: str, port: int, has_key: bool = False) -> None:
+    if host in LOOPBACK and not has_key:  # or a web site could reach it by pointing its own name at this machine
+        app.add_middleware(TrustedHostMiddleware, allowed_hosts=LOOPBACK)
+    uvicorn.run(app, host=host, port=port, access_log=False)
 
 
 def _step_of(result: Result) -> dict[str, Any]:

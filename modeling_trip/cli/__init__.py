@@ -9,7 +9,7 @@ from transformers.utils import logging as transformers_logging
 
 from ..errors import InputError
 from ..remote import ServerError
-from . import build_data, chat, demo, evaluate, predict, serve, train
+from . import build_data, chat, demo, evaluate, predict, rate, reproduce, serve, simulate, train
 
 app = typer.Typer(
     help="Plan a conversation's path to a target, and write the next reply.",
@@ -24,6 +24,9 @@ app.command()(evaluate.evaluate)
 app.command()(demo.demo)
 app.command()(chat.chat)
 app.command()(serve.serve)
+app.command()(simulate.simulate)
+app.command()(rate.rate)
+app.command()(reproduce.reproduce)
 
 
 class _Notes(logging.Handler):

@@ -1,18 +1,15 @@
-import re
 import sys
 from typing import Any
 
 from .. import starter
 from ..catalogue import Catalogue
-from ..errors import InputError, check
-from ..pipeline import load_pipeline
+from ..errors import InputError
 from ..pipelines import Conversation
 from ..pipelines.drawing import as_line
 from ..planning import PlanOptions
 from ..remote import ServerError, ServerOptions
 from ..replies import ReplySettings
 from ..results import ReplyStream
-from ..sample import Sample
 from .flags import (
     Device,
     Encoding,
@@ -21,10 +18,12 @@ from .flags import (
     KnowledgeFile,
     ModelName,
     TargetStep,
+    load_bot,
     read_catalogue,
     set_options,
     with_flags,
 )
+from .tables import printable
 
 
 @with_flags(search=PlanOptions, reply=ReplySettings, server=ServerOptions)
@@ -47,9 +46,7 @@ def chat(
         raise InputError(f'give a target too, such as --target Recommend "{printable(catalogue.subjects(1)[0])}"')
     if target is None:
         target, catalogue = starter.TARGET, Catalogue.of(starter.CATALOGUE)
-    check(Sample, {"target": target, "conversation": []}, "--target")
-    options = set_options(search, reply)
-    bot = load_pipeline(starter.resolve(model), generator=generator, device=device, **server, **options)
+    bot = load_bot(model, target, generator=generator, device=device, **server, **set_options(search, reply))
     bot.require_writer()
     conversation = Conversation(bot, target, catalogue or ())
     print(printable("Target: {}: {}. An empty line lets the bot speak, and Ctrl-D ends.".format(*target)))
@@ -70,8 +67,3 @@ def show(stream: ReplyStream) -> None:
     for piece in stream:
         print(printable(piece), end="", flush=True)
     print()
-
-
-def printable(text: str) -> str:
-    """A name in a catalogue must not be able to command the terminal."""
-    return re.sub("[\0-\x1f\x7f-\x9f]", " ", text)

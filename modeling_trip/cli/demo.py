@@ -1,8 +1,7 @@
 from .. import starter
-from ..pipeline import load_pipeline
 from ..pipelines import Conversation
 from .chat import show
-from .flags import Device, GeneratorName, ModelName
+from .flags import Device, GeneratorName, ModelName, load_bot
 
 OPENING, AGREEMENT, QUESTION, THANKS = (
     "Hi! I am looking for something to play with friends.",
@@ -15,7 +14,7 @@ MOST_TURNS = 8
 
 def demo(model: ModelName = starter.NAME, generator: GeneratorName = None, device: Device = None) -> None:
     """Show a bot talking with a scripted user about made-up board games."""
-    bot = load_pipeline(starter.resolve(model), generator=generator, device=device)
+    bot = load_bot(model, generator=generator, device=device)
     bot.require_writer()
     conversation = Conversation(bot, starter.TARGET, starter.CATALOGUE)
     print("Target: {}: {}".format(*starter.TARGET))

@@ -1,40 +1,62 @@
 import json
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Literal
 
-import rich
 import typer
-from rich.table import Column, Table
 
-from ..files import read_records
-from ..labels import LabelledSample
-from ..pipeline import load_pipeline
-from ..starter import resolve
-from .flags import Encoding, KnowledgeEncoding, KnowledgeFile, read_catalogue
+from ..errors import InputError
+from .flags import AsJson, Encoding, KnowledgeEncoding, KnowledgeFile, load_bot, read_catalogue
+from .tables import print_table
 
 
 def evaluate(
-    predictions: Annotated[Path, typer.Argument(help="What `trip predict` wrote.")],
+    predictions: Annotated[list[Path], typer.Argument(help="Files from any system. The first is the reference.")],
     gold: Annotated[Path, typer.Argument(help="The labelled samples, in the same order.")],
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    as_json: AsJson = False,
+    errors: Annotated[int, typer.Option(min=0, help="How many of the commonest planning errors to list.")] = 5,
     model: Annotated[str | None, typer.Option(help="A bot whose perplexity to add.")] = None,
     language: Annotated[Literal["en", "zh"] | None, typer.Option(help="Default: that of the true replies.")] = None,
     knowledge: KnowledgeFile = None,
     knowledge_encoding: KnowledgeEncoding = None,
     encoding: Encoding = "utf-8",
 ) -> None:
-    """Score predictions. Figures are percentages, but for BLEU, DIST and perplexity."""
-    from ..evaluation import perplexity, score_files  # its libraries would slow every other command's start
+    """Score predictions, or compare several. Figures are percentages, but for BLEU, DIST and perplexity."""
+    from ..evaluation import scoring  # their libraries would slow every other command's start
+    from ..evaluation.comparison import compare, planning_errors
 
+    if model and len(predictions) > 1:
+        raise InputError("--model gives one bot's perplexity, so it goes with one file of predictions")
+    predicted = {str(path): scoring.read_predictions(path) for path in predictions}
     catalogue = read_catalogue(knowledge, knowledge_encoding, encoding)
-    scores = score_files(predictions, gold, language, encoding, catalogue)
+    samples = scoring.read_gold(gold, encoding, catalogue)
+    systems = {name: scoring.measure(own, samples, language, name, str(gold)) for name, own in predicted.items()}
+    first = next(iter(systems.values()))
     if model:
-        samples = list(read_records(gold, LabelledSample, encoding))
-        scores |= perplexity(load_pipeline(resolve(model), knowledge=catalogue), samples, str(gold))
+        first.figures |= scoring.perplexity(load_bot(model), samples, str(gold))
+    if as_json and len(predictions) == 1:
+        return print(json.dumps(first.figures))
+
+    estimates = compare(systems)
+    mistakes = {name: planning_errors(own, samples)[:errors] for name, own in predicted.items()}
     if as_json:
-        print(json.dumps(scores))
-        return
-    table = Table("metric", Column("score", justify="right"), box=None)
-    for name, value in scores.items():
-        table.add_row(name, f"{value:.4f}" if name.startswith(("bleu", "dist")) else f"{value:.2f}")
-    rich.print(table)
+        report = {
+            name: {
+                "scores": scored.figures,
+                "statistics": {metric: asdict(each) for metric, each in estimates[name].items()},
+                "planning_errors": list(map(asdict, mistakes[name])),
+            }
+            for name, scored in systems.items()
+        }
+        return print(json.dumps(report))
+
+    metrics = dict.fromkeys(metric for own in estimates.values() for metric in own)
+    rows = [[m, *(own[m].text(m) if m in own else "" for own in estimates.values())] for m in metrics]
+    print_table(["metric", *systems], rows)
+    tested = "; * differs from the first file with that metric, by a paired t-test, p < 0.05" * (len(systems) > 1)
+    print(f"± is a 95% interval over {len(set(first.dialogues)):,} dialogues{tested}")
+    for name, own in mistakes.items():
+        if own:
+            print(f"\nThe commonest planning errors of {name}:")
+            print_table(["true", "planned", "turns", "first record"], (asdict(each).values() for each in own))
+    return None

@@ -1,8 +1,10 @@
 """Command-line flags made from the fields of a settings class, so that each is declared once."""
 
 import inspect
+import re
 from collections.abc import Callable, Iterator
 from functools import wraps
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,9 +13,12 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from ..catalogue import Catalogue
-from ..errors import check
+from ..errors import InputError, check
+from ..pipeline import TargetDialoguePipeline, load_pipeline
 from ..planning import PlanOptions
 from ..replies import ReplySettings
+from ..sample import Sample
+from ..starter import resolve
 
 Encoding = Annotated[str, typer.Option(help="The encoding of the input files.")]
 KnowledgeFile = Annotated[
@@ -26,11 +31,37 @@ TargetStep = Annotated[
     tuple[str, str] | None, typer.Option(metavar="ACTION TOPIC", help="Where the conversation should come to.")
 ]
 Device = Annotated[str | None, typer.Option(help="Such as cpu or cuda:1. Default: a GPU, if any.")]
+Data = Annotated[str, typer.Argument(help="A folder of splits, or a Hub data set.")]
+Host = Annotated[str, typer.Option(help="Where to listen; 0.0.0.0 lets other machines in.")]
+Port = Annotated[int, typer.Option(min=0, max=65535)]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Command = Callable[..., None]
 
 
 def read_catalogue(path: Path | None, own_encoding: str | None, encoding: str) -> Catalogue | None:
     return None if path is None else Catalogue.of(path, own_encoding or encoding)
+
+
+def load_bot(model: str, target: tuple[str, str] | None = None, **options: Any) -> TargetDialoguePipeline:
+    if target is not None:
+        check(Sample, {"target": target, "conversation": []}, "--target")
+    return load_pipeline(resolve(model), **options)
+
+
+def require_extra(extra: str, *modules: str) -> None:
+    if not all(map(find_spec, modules)):
+        raise InputError(f"this needs {', '.join(modules)}: install this package with its `{extra}` extra")
+
+
+def named(pairs: list[str] | None, flag: str) -> dict[str, str]:
+    """From a flag that is given once for each NAME=VALUE."""
+    found: dict[str, str] = {}
+    for pair in pairs or ():
+        name, _, value = pair.partition("=")
+        if not (re.fullmatch(r"\w[\w.-]*", name) and value) or name in found:
+            raise InputError(f"{flag} {pair}: expected NAME=PATH, with a new name of letters, digits, '.' and '-'")
+        found[name] = value
+    return found
 
 
 def set_options(search: dict[str, Any], reply: dict[str, Any]) -> dict[str, Any]:

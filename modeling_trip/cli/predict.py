@@ -1,4 +1,3 @@
-import json
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -7,13 +6,13 @@ import typer
 from ..errors import InputError
 from ..files import read_records, write_whole
 from ..labels import LabelledSample, gold_plans
-from ..pipeline import load_pipeline
 from ..planning import PlanOptions
 from ..progress import progress_bar
 from ..remote import ServerOptions
 from ..replies import ReplySettings
-from ..sample import NO_TOPIC, Sample
-from ..starter import NAME, resolve
+from ..results import json_line
+from ..sample import Sample
+from ..starter import NAME
 from .flags import (
     Device,
     Encoding,
@@ -21,6 +20,7 @@ from .flags import (
     KnowledgeEncoding,
     KnowledgeFile,
     ModelName,
+    load_bot,
     read_catalogue,
     set_options,
     with_flags,
@@ -53,15 +53,8 @@ def predict(
     if gold_plan:
         plans = gold_plans(read_records(file, LabelledSample, encoding))
     catalogue = read_catalogue(knowledge, knowledge_encoding, encoding)
-    bot = load_pipeline(resolve(model), generator=generator, knowledge=catalogue, device=device, **server)
+    bot = load_bot(model, generator=generator, knowledge=catalogue, device=device, **server)
     with write_whole(out) as written, progress_bar("Predicting", total=None) as tick:
         for result in bot(samples, plans=plans, plan_only=plan_only, batch_size=batch_size, **options):
-            written.write(json.dumps(_as_written(result), ensure_ascii=False) + "\n")
+            written.write(json_line(result))
             tick("")
-
-
-def _as_written(value: Any) -> Any:
-    """Files spell a missing topic "NULL", as the corpora and the TRIP authors' scorer do."""
-    if isinstance(value, dict):
-        return {key: NO_TOPIC if key == "topic" and part is None else _as_written(part) for key, part in value.items()}
-    return [_as_written(part) for part in value] if isinstance(value, list) else value

@@ -5,10 +5,9 @@ import typer
 
 from ..starter import NAME
 from ..training import GeneratorRecipe, PlannerRecipe, train_generator, train_planner
-from .flags import Encoding, KnowledgeEncoding, KnowledgeFile, read_catalogue, with_flags
+from .flags import Data, Encoding, KnowledgeEncoding, KnowledgeFile, read_catalogue, with_flags
 
 app = typer.Typer(help="Train a model. To resume after a kill, repeat the command.", no_args_is_help=True)
-Data = Annotated[str, typer.Argument(help="A folder with train and dev splits, or a Hub data set.")]
 Out = Annotated[Path, typer.Option(help="A new folder for the model.")]
 RecipeName = Annotated[str, typer.Option(help="A built-in recipe's name, or a YAML file.")]
 
@@ -25,7 +24,7 @@ def planner(
     *,
     settings: dict[str, Any],
 ) -> None:
-    """Train a planner. Recipes: grounded, paper, starter."""
+    """Train a planner. Recipes: grounded, paper, starter; tcp, bert, mgcg, kers."""
     catalogue = read_catalogue(knowledge, knowledge_encoding, encoding)
     train_planner(data, out, PlannerRecipe.load(recipe, **settings), encoding, catalogue)
 
@@ -45,7 +44,8 @@ def generator(
 ) -> None:
     """Train a generator, and save it with a planner as one bot.
 
-    Recipes: prompt, controlled, paper-prompt, paper-controlled.
+    Recipes: prompt, controlled, paper-prompt, paper-controlled; gpt2, dialogpt, bart, transformer, mgcg-g,
+    kers-reply, tcp-dial.
     """
     catalogue = read_catalogue(knowledge, knowledge_encoding, encoding)
     train_generator(data, planner, out, GeneratorRecipe.load(recipe, **settings), encoding, catalogue)

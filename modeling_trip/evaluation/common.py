@@ -1,5 +1,7 @@
 """What the metrics share: their tokens, F1, and their description for `evaluate`."""
 
+import math
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 import datasets
@@ -8,6 +10,8 @@ from nltk.tokenize import NLTKWordTokenizer, PunktSentenceTokenizer
 
 from ..text import without_han_spaces
 
+# Each turn's part and whole. A figure is the sum of the parts over the sum of the wholes.
+Terms = list[tuple[float, float]]
 TEXT = datasets.Value("string")
 CITATION = (
     "Jian Wang, Dongding Lin and Wenjie Li. 2024. Target-constrained Bidirectional Planning for Generation of "
@@ -36,13 +40,23 @@ def names(reply: str, topic: str) -> bool:
     return without_han_spaces(topic.lower()) in without_han_spaces(reply.lower())
 
 
-def percentage(part: float, whole: float) -> float:
-    return 100 * part / whole if whole else 0.0
+def ratio(terms: Terms) -> float:
+    whole = math.fsum(own for _, own in terms)
+    return math.fsum(part for part, _ in terms) / whole if whole else 0.0
 
 
-def f1(hits: float, predicted: float, gold: float) -> float:
-    """The harmonic mean of hits / predicted and hits / gold, as a percentage."""
-    return percentage(2 * hits, predicted + gold)
+def figures(terms: Mapping[str, Terms]) -> dict[str, float]:
+    return {name: ratio(own) for name, own in terms.items()}
+
+
+def share(flags: Iterable[bool]) -> Terms:
+    """The percentage of turns that are flagged."""
+    return [(100 * flag, 1) for flag in flags]
+
+
+def f1(hits: float, predicted: float, gold: float) -> tuple[float, float]:
+    """One turn's terms of the harmonic mean of hits / predicted and hits / gold, as a percentage."""
+    return 200 * hits, predicted + gold
 
 
 def describe(metric: evaluate.Metric, **features: object) -> evaluate.MetricInfo:

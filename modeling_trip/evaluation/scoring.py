@@ -2,24 +2,25 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from ..catalogue import Catalogue, CatalogueSource
 from ..errors import EncodingError, InputError, check
 from ..files import read_records
-from ..labels import LabelledSample, earlier_turns, gold_plans
+from ..labels import LabelledSample, dialogues_of, gold_plans
 from ..pipeline import TargetDialoguePipeline
 from ..sample import NO_TOPIC, Record, Step
 from ..text import is_chinese, name_key
-from .common import percentage
+from .common import Terms, figures, share
 from .metrics.distinct import Distinct
-from .metrics.goal import Goal
-from .metrics.knowledge_f1 import KnowledgeF1
-from .metrics.path_match import PathMatch
+from .metrics.goal import goal_terms
+from .metrics.knowledge_f1 import knowledge_terms
+from .metrics.path_match import path_terms
 from .metrics.perplexity import Perplexity
-from .metrics.step_f1 import StepF1
-from .metrics.word_overlap import WordOverlap
+from .metrics.step_f1 import step_terms
+from .metrics.word_overlap import overlap_terms
 
 PERPLEXITY_BATCH = 8
 
@@ -47,6 +48,27 @@ def metric_path(name: str) -> str:
     return str(Path(__file__).with_name("metrics") / f"{name}.py")
 
 
+@dataclass
+class Scored:
+    """One system's figures. Those that are sums over the turns have their `terms`, for the statistics."""
+
+    figures: dict[str, float]
+    terms: dict[str, Terms]
+    dialogues: list[str]  # of each turn
+
+
+def read_predictions(path: Path) -> list[Prediction]:
+    """`trip predict` writes UTF-8, whatever it read."""
+    try:
+        return list(read_records(path, Prediction))
+    except EncodingError:
+        raise InputError(f"{path}: not UTF-8 text; save it so, since --encoding is for the gold file") from None
+
+
+def read_gold(path: Path, encoding: str = "utf-8", knowledge: CatalogueSource | None = None) -> list[LabelledSample]:
+    return _grounded(read_records(path, LabelledSample, encoding), knowledge, encoding)
+
+
 def score_files(
     predictions: Path,
     gold: Path,
@@ -54,13 +76,9 @@ def score_files(
     encoding: str = "utf-8",
     knowledge: CatalogueSource | None = None,
 ) -> dict[str, float]:
-    """`encoding` is that of `gold`: `trip predict` writes UTF-8, whatever it read."""
-    try:
-        predicted = list(read_records(predictions, Prediction))
-    except EncodingError:
-        raise InputError(f"{predictions}: not UTF-8 text; save it so, since --encoding is for the gold file") from None
-    samples = _grounded(read_records(gold, LabelledSample, encoding), knowledge, encoding)
-    return _score(predicted, samples, language, str(predictions), str(gold))
+    """`encoding` is that of `gold`."""
+    predicted = read_predictions(predictions)
+    return measure(predicted, read_gold(gold, encoding, knowledge), language, str(predictions), str(gold)).figures
 
 
 def score(
@@ -72,7 +90,7 @@ def score(
     """`language` is "en" or "zh"; by default, that of the true replies."""
     predicted = [check(Prediction, value, f"prediction {at}") for at, value in enumerate(predictions)]
     samples = [check(LabelledSample, value, f"sample {at}") for at, value in enumerate(gold)]
-    return _score(predicted, _grounded(samples, knowledge), language, "predictions", "gold")
+    return measure(predicted, _grounded(samples, knowledge), language).figures
 
 
 def _grounded(
@@ -81,18 +99,24 @@ def _grounded(
     return list(samples if knowledge is None else map(Catalogue.of(knowledge, encoding).ground, samples))
 
 
-def _score(
-    predictions: list[Prediction], gold: list[LabelledSample], language: str | None, source: str, gold_source: str
-) -> dict[str, float]:
+def measure(
+    predictions: list[Prediction],
+    gold: list[LabelledSample],
+    language: str | None = None,
+    source: str = "predictions",
+    gold_source: str = "gold",
+) -> Scored:
     _require_pairs(predictions, gold, source, gold_source)
-    fields = predictions[0].fields()
-    scores = _plan_scores(predictions, gold, fields)
+    fields, dialogues = predictions[0].fields(), dialogues_of(gold)
+    terms, distinct = _plan_terms(predictions, gold, dialogues, fields), {}
     if "response" in fields and any(sample.response is not None for sample in gold):
-        replies = [prediction.response or "" for prediction in predictions]
-        scores |= _reply_scores(replies, _true_replies(gold, gold_source), gold, language)
-    if not scores:
+        replies, true = [prediction.response or "" for prediction in predictions], _true_replies(gold, gold_source)
+        language = language or ("zh" if is_chinese(" ".join(true)) else "en")
+        terms |= _reply_terms(replies, true, gold, dialogues, language)
+        distinct = _compute(Distinct, predictions=replies, language=language)
+    if not terms:
         raise InputError(f"{source}: nothing to score; expected action, topic, plan, or a response in both files")
-    return scores
+    return Scored(figures(terms) | distinct, terms, dialogues)
 
 
 def _require_pairs(predictions: list[Prediction], gold: list[LabelledSample], source: str, gold_source: str) -> None:
@@ -133,23 +157,14 @@ def _written(steps: Iterable[Step | PlannedStep]) -> list[list[str]]:
     return [[step.action, step.topic or NO_TOPIC] for step in steps]
 
 
-def _dialogues(gold: Sequence[LabelledSample]) -> list[str]:
-    """Each turn's dialogue: its id, or without one, the dialogue of the turn that it continues."""
-    dialogues: list[str] = []
-    for at, (sample, before) in enumerate(zip(gold, earlier_turns(gold), strict=True)):
-        continues = before is not None and before < at
-        dialogues.append(sample.id or (dialogues[before or 0] if continues else f"turn {at}"))
-    return dialogues
-
-
-def _plan_scores(predictions: list[Prediction], gold: list[LabelledSample], fields: set[str]) -> dict[str, float]:
-    scores: dict[str, float] = {}
-    dialogues = _dialogues(gold)
+def _plan_terms(
+    predictions: list[Prediction], gold: list[LabelledSample], dialogues: list[str], fields: set[str]
+) -> dict[str, Terms]:
+    terms: dict[str, Terms] = {}
     for part in sorted(fields & {"action", "topic"}):
         planned = [getattr(prediction, part) or NO_TOPIC for prediction in predictions]
         true = [getattr(sample.step, part) or NO_TOPIC for sample in gold]
-        figures = _compute(StepF1, predictions=planned, references=true, dialogues=dialogues)
-        scores |= {f"{part}_{name}": value for name, value in figures.items()}
+        terms |= {f"{part}_{name}": own for name, own in step_terms(planned, true, dialogues).items()}
     if "plan" in fields:
         plans = [_written(prediction.plan or []) for prediction in predictions]
         # Past the target a plan may hold this turn's step alone; the true path then goes on to the target.
@@ -157,43 +172,33 @@ def _plan_scores(predictions: list[Prediction], gold: list[LabelledSample], fiel
             plan + _written([sample.target_step]) if sample.is_past_target and len(plan) == 1 else plan
             for plan, sample in zip(plans, gold, strict=True)
         ]
-        scores |= _compute(PathMatch, predictions=whole, references=[_written(sample.path) for sample in gold])
+        terms |= path_terms(whole, [_written(sample.path) for sample in gold])
     if "target_reached" in fields:
-        right = sum(
+        terms["target_reached_accuracy"] = share(
             prediction.target_reached == (plan.reached_earlier or sample.step.matches(sample.target_step))
             for prediction, plan, sample in zip(predictions, gold_plans(gold), gold, strict=True)
         )
-        scores["target_reached_accuracy"] = percentage(right, len(gold))
-    return scores
+    return terms
 
 
-def _before_topic(gold: Sequence[LabelledSample]) -> list[bool]:
+def _before_topic(gold: Sequence[LabelledSample], dialogues: list[str]) -> list[bool]:
     """Whether the first step with the target's topic is still to come."""
     flags: list[bool] = []
-    dialogues = _dialogues(gold)
     for at, sample in enumerate(gold):
         is_due = name_key(sample.step.topic or "") == name_key(sample.target_topic) or sample.is_past_target
         flags.append(not is_due and (at == 0 or dialogues[at] != dialogues[at - 1] or flags[-1]))
     return flags
 
 
-def _reply_scores(
-    replies: list[str], true: list[str], gold: list[LabelledSample], language: str | None
-) -> dict[str, float]:
-    language = language or ("zh" if is_chinese(" ".join(true)) else "en")
+def _reply_terms(
+    replies: list[str], true: list[str], gold: list[LabelledSample], dialogues: list[str], language: str
+) -> dict[str, Terms]:
     entries = [list({entry for triple in sample.knowledge for entry in triple[::2]}) for sample in gold]
+    topics, at_target = [s.target_topic for s in gold], [s.step.matches(s.target_step) for s in gold]
     return {
-        **_compute(WordOverlap, predictions=replies, references=true, language=language),
-        **_compute(Distinct, predictions=replies, language=language),
-        **_compute(KnowledgeF1, predictions=replies, references=true, entries=entries, language=language),
-        **_compute(
-            Goal,
-            predictions=replies,
-            references=true,
-            topics=[sample.target_topic for sample in gold],
-            at_target=[sample.step.matches(sample.target_step) for sample in gold],
-            before_topic=_before_topic(gold),
-        ),
+        **overlap_terms(replies, true, language),
+        **knowledge_terms(replies, true, entries, language),
+        **goal_terms(replies, true, topics, at_target, _before_topic(gold, dialogues)),
     }
 
 

@@ -1,20 +1,35 @@
 """The splits that `DATA` names."""
 
 import hashlib
+import random
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from huggingface_hub import DatasetCard
 
 from ..catalogue import Catalogue, CatalogueSource
 from ..errors import InputError, check
 from ..files import SUFFIXES, read_records
-from ..labels import LabelledSample, gold_plans
+from ..labels import LabelledSample, dialogues_of, gold_plans
 from ..sample import Plan
 from ..text import language_of
+from .recipe import Recipe
 
 TURNS_READ_FOR_LANGUAGE = 500
-SPLIT_NAMES = {"train": ("train", "sample_train"), "dev": ("dev", "validation", "sample_dev")}
+SPLIT_NAMES = {
+    "train": ("train", "sample_train"),
+    "dev": ("dev", "validation", "sample_dev"),
+    "test_id": ("test_id", "sample_test_seen"),
+    "test_ood": ("test_ood", "sample_test_unseen"),
+    "test": ("test", "sample_test"),
+}
+
+
+class NoSuchSplit(InputError):
+    pass
 
 
 @dataclass
@@ -30,6 +45,18 @@ class Split:
         spread = self.samples[:: len(self) // TURNS_READ_FOR_LANGUAGE + 1]
         return language_of(message.content for sample in spread for message in sample.conversation[-2:])
 
+    def some(self, count: int | None) -> "Split":
+        """The same turns for every model, whatever its seed."""
+        return self._only(sorted(_drawn(range(len(self)), count)))
+
+    def some_dialogues(self, count: int | None) -> "Split":
+        dialogues = dialogues_of(self.samples)
+        chosen = _drawn(list(dict.fromkeys(dialogues)), count)
+        return self._only([at for at, dialogue in enumerate(dialogues) if dialogue in chosen])
+
+    def _only(self, turns: list[int]) -> "Split":
+        return Split([self.samples[at] for at in turns], [self.plans[at] for at in turns])
+
     def fingerprint(self) -> str:
         digest = hashlib.sha256()
         for sample in self.samples:
@@ -37,12 +64,28 @@ class Split:
         return digest.hexdigest()
 
 
+def _drawn(items: Sequence[Any], count: int | None) -> set[Any]:
+    """A smaller draw is part of a larger one."""
+    return set(random.Random(0).sample(items, len(items))[:count])
+
+
+def load_tests(data: str | Path, encoding: str = "utf-8", catalogue: Catalogue | None = None) -> dict[str, Split]:
+    tests = {}
+    for name in ("test_id", "test_ood", "test"):
+        with suppress(NoSuchSplit):
+            tests[name] = load_split(data, name, LabelledSample, encoding, catalogue)
+    if not tests:
+        raise InputError(f"{data}: no test split; expected test_id, test_ood or test")
+    return tests
+
+
 def load_splits(
-    data: str | Path, schema: type[LabelledSample], encoding: str, knowledge: CatalogueSource | None
+    data: str | Path, schema: type[LabelledSample], recipe: Recipe, encoding: str, knowledge: CatalogueSource | None
 ) -> tuple[Split, Split]:
     """`train` and `dev`."""
     catalogue = None if knowledge is None else Catalogue.of(knowledge, encoding)
-    return load_split(data, "train", schema, encoding, catalogue), load_split(data, "dev", schema, encoding, catalogue)
+    train, dev = (load_split(data, name, schema, encoding, catalogue) for name in ("train", "dev"))
+    return train.some(recipe.max_train_turns), dev.some(recipe.max_dev_turns)
 
 
 def load_split(
@@ -90,7 +133,7 @@ def _split_files(folder: Path, name: str) -> list[Path]:
         if (paths := sorted(folder.glob(pattern)))
     ]
     if not forms:
-        raise InputError(f"{folder}: no {name} split; expected {name} with one of {', '.join(SUFFIXES)}")
+        raise NoSuchSplit(f"{folder}: no {name} split; expected {name} with one of {', '.join(SUFFIXES)}")
     if len(forms) > 1:
         raise InputError(f"{folder}: both {forms[0][0].name} and {forms[1][0].name} could be the {name} split")
     return forms[0]
@@ -105,5 +148,5 @@ def _hub_split(repository: str, name: str, schema: type[LabelledSample]) -> list
         raise InputError(f"{repository}: no such folder, and no Hub data set by that name could be read") from error
     stem = next((stem for stem in SPLIT_NAMES[name] if stem in splits), None)
     if stem is None:
-        raise InputError(f"{repository}: no {name} split among {', '.join(splits)}")
+        raise NoSuchSplit(f"{repository}: no {name} split among {', '.join(splits)}")
     return [check(schema, row, f"{repository}, {stem} row {at}") for at, row in enumerate(splits[stem], 1)]

@@ -3,7 +3,7 @@
 import math
 import random
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -39,9 +39,9 @@ class Labeller:
         self.counts = Counter(stem for reply in replies for stem in stems(reply))
         self.replies = len(replies)
 
-    def turns(self, split: Split) -> list[Turn]:
+    def turns(self, split: Split, view: Callable[[Brief], Brief]) -> list[Turn]:
         return [
-            self.turn(Brief.of(sample, plan), sample.response or "")
+            self.turn(view(Brief.of(sample, plan)), sample.response or "")
             for sample, plan in zip(split.samples, split.plans, strict=True)
         ]
 

@@ -62,13 +62,13 @@ def train_generator(
     recipe, out = recipe or GeneratorRecipe.load(), Path(out)
     require_free(out)
     planning_model, planning = load_checkpoint(starter.resolve(planner))
-    train, dev = load_splits(data, AnsweredSample, encoding, knowledge)
+    train, dev = load_splits(data, AnsweredSample, recipe, encoding, knowledge)
     recipe = recipe.suited_to(len(train), train.language)
     with open_run(out, recipe, train, dev) as run:
         model, tokenizer, known_sentences = build_generator(recipe)
         logger.info("Preparing %d turns", len(train) + len(dev))
         labeller = Labeller([sample.response or "" for sample in train.samples])
-        turns, dev_turns = labeller.turns(train), labeller.turns(dev)
+        turns, dev_turns = (labeller.turns(split, Prompter(tokenizer, recipe.prompt).view) for split in (train, dev))
         known_sentences |= topic_sentences(turns)
         prompting = recipe.prompt.model_dump()
         processor = TripBotProcessor(planning.tokenizer, tokenizer, planning.planning, prompting, known_sentences)
@@ -88,6 +88,7 @@ def build_generator(recipe: GeneratorRecipe) -> tuple[TripGenerator, PreTrainedT
     fields = recipe.model_dump(include={*PLAN_MODEL, "plan_loss_weight", "reply"})
     fields["learned_facts"] = recipe.fact_epochs > 0
     known_sentences: dict[str, str] = {}
+    weights = {}
     if recipe.init_from:
         bot, processor = load_checkpoint(recipe.init_from)
         if not isinstance(bot, TripBot):
@@ -102,9 +103,14 @@ def build_generator(recipe: GeneratorRecipe) -> tuple[TripGenerator, PreTrainedT
         config = load_config(recipe.backbone)
         with loading(recipe.backbone):
             tokenizer = AutoTokenizer.from_pretrained(recipe.backbone)
-            backbone = language_model_class(config).from_pretrained(recipe.backbone)
-        config = backbone.config
-        weights = {f"language_model.{name}": weight for name, weight in backbone.state_dict().items()}
+            if recipe.from_scratch is None:
+                backbone = language_model_class(config).from_pretrained(recipe.backbone)
+                config = backbone.config
+                weights = {f"language_model.{name}": weight for name, weight in backbone.state_dict().items()}
+        if recipe.from_scratch is not None:
+            if unknown := [name for name in recipe.from_scratch if not hasattr(config, name)]:
+                raise InputError(f"from_scratch: the configuration of {recipe.backbone} has no '{unknown[0]}'")
+            config.update(recipe.from_scratch)
     _require_fit(config, recipe)
     _adapt(config, recipe)
     model = TripGenerator(TripGeneratorConfig(language_model=config, **fields))

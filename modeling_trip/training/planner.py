@@ -12,12 +12,13 @@ from transformers import AutoModel, AutoTokenizer, BatchFeature
 
 from .. import spelling_grounded as grounded
 from .. import starter
+from ..baselines import PLANNERS, Baseline, StepClassifier
+from ..baselines.spellings import LabelSpelling
 from ..catalogue import CatalogueSource
-from ..configuration import TripPlannerConfig
 from ..errors import InputError
 from ..labels import LabelledSample
 from ..loading import load_checkpoint, loading
-from ..planner import TripPlanner
+from ..planner import Planner, TripPlanner
 from ..processing import TripPlannerProcessor
 from ..spelling import Encoded
 from ..spelling_wordpiece import ACTION_MARK, TOPIC_MARK
@@ -55,35 +56,42 @@ def train_planner(
     """Train on the `train` split of `data`, and save the planner that is best on `dev` in `out`."""
     recipe, out = recipe or PlannerRecipe.load(), Path(out)
     require_free(out)
-    train, dev = load_splits(data, LabelledSample, encoding, knowledge)
+    train, dev = load_splits(data, LabelledSample, recipe, encoding, knowledge)
     recipe = recipe.suited_to(len(train), train.language)
     with open_run(out, recipe, train, dev) as run:
         model, processor = build_planner(recipe, train)
         logger.info("Preparing %d turns", len(train) + len(dev))
         fit(PlannerTask(model.to(run.accelerator.device), processor, train, dev, recipe), recipe, run)
-        fit_reactions(model, processor, train, recipe.reaction_examples, recipe.seed)
+        if isinstance(model, TripPlanner):
+            fit_reactions(model, processor, train, recipe.reaction_examples, recipe.seed)
         model.config.history = [*(model.config.history or ()), run.stage("planner", data)]
         run.publish(model, processor)
 
 
-def build_planner(recipe: PlannerRecipe, train: Split) -> tuple[TripPlanner, TripPlannerProcessor]:
+def build_planner(recipe: PlannerRecipe, train: Split) -> tuple[Planner, TripPlannerProcessor]:
     if recipe.init_from:
         loaded, processor = load_checkpoint(starter.resolve(recipe.init_from))
         model, tokenizer, planning = loaded.planner, processor.tokenizer, processor.planning
     else:
-        model, tokenizer, planning = _new_planner(recipe)
+        model, tokenizer, planning = _new_planner(recipe, train)
     model.config.update(recipe.model_dump(include=OBJECTIVE))
     model.config.chat_model = recipe.chat_model or model.config.chat_model
-    spellings: dict[str, str] = {}
-    for action in [*planning["actions"], *sorted({step.action for plan in train.plans for step in plan.steps})]:
-        spellings.setdefault(name_key(action), action)
-    planning = planning | {"actions": list(spellings.values())}
+    if not model.config.label_counts:  # a classifier's heads cannot grow
+        planning = planning | {"actions": _names(train, "action", planning["actions"])}
     if model.config.spelling == "grounded":
         planning["attributes"] = attribute_relations(train.samples, train.plans, planning.get("attributes", ()))
     return model.float(), TripPlannerProcessor(tokenizer, planning)
 
 
-def _new_planner(recipe: PlannerRecipe) -> tuple[TripPlanner, Any, dict[str, Any]]:
+def _names(train: Split, part: str, known: Sequence[str] = ()) -> list[str]:
+    """Each action, or each topic, in one spelling."""
+    spellings: dict[str, str] = {}
+    for name in [*known, *sorted({getattr(step, part) for plan in train.plans for step in plan.steps} - {None})]:
+        spellings.setdefault(name_key(name), name)
+    return list(spellings.values())
+
+
+def _new_planner(recipe: PlannerRecipe, train: Split) -> tuple[Planner, Any, dict[str, Any]]:
     with loading(recipe.encoder):
         tokenizer = AutoTokenizer.from_pretrained(recipe.encoder)
         encoder = AutoModel.from_pretrained(recipe.encoder, dtype=torch.float32)
@@ -109,20 +117,28 @@ def _new_planner(recipe: PlannerRecipe) -> tuple[TripPlanner, Any, dict[str, Any
             "bos_token_id": tokenizer.cls_token_id,
             "eos_token_id": tokenizer.sep_token_id,
             "step_token_id": tokenizer.convert_tokens_to_ids(ACTION_MARK),
+            "separator_token_id": tokenizer.sep_token_id,
         }
-    model = TripPlanner(TripPlannerConfig(encoder=encoder.config, **fields))
+    planning |= {"spelling": recipe.spelling, "max_path_length": fields["max_path_length"], "actions": []}
+    kind = PLANNERS[recipe.architecture]
+    if issubclass(kind, Baseline):
+        planning |= {"spelling": kind.spelling, "next_step_only": kind.next_step_only}
+    if issubclass(kind, StepClassifier):
+        planning |= {"actions": _names(train, "action"), "topics": _names(train, "topic")}
+        counts = [len(planning["actions"]), 1 + len(planning["topics"])]
+        fields |= {"label_counts": counts, "eos_token_id": LabelSpelling.eos_token_id}
+    model = kind(kind.config_class(encoder=encoder.config, **fields))
     for module in model.modules():
         if isinstance(module, type(encoder)):
+            if recipe.spelling == "wordpiece" and recipe.hidden_size != encoder.config.hidden_size:
+                raise InputError(f"hidden_size must be {encoder.config.hidden_size}, the width of {recipe.encoder}")
             module.load_state_dict(encoder.state_dict())
-    planning |= {"spelling": recipe.spelling, "max_path_length": fields["max_path_length"], "actions": []}
     return model, tokenizer, planning
 
 
 def _require_fit(recipe: PlannerRecipe, encoder: Any, tokenizer: Any) -> None:
     if None in (tokenizer.cls_token_id, tokenizer.sep_token_id, tokenizer.pad_token_id):
         raise InputError(f"{recipe.encoder}: word pieces need a BERT-like encoder, with [CLS], [SEP] and [PAD]")
-    if recipe.hidden_size != encoder.hidden_size:
-        raise InputError(f"hidden_size must be {encoder.hidden_size}, the width of {recipe.encoder}")
     if recipe.max_context_tokens > encoder.max_position_embeddings:
         raise InputError(f"max_context_tokens must be at most {encoder.max_position_embeddings} for {recipe.encoder}")
 
@@ -131,7 +147,7 @@ class PlannerTask(Task):
     name = "planner"
 
     def __init__(
-        self, model: TripPlanner, processor: TripPlannerProcessor, train: Split, dev: Split, recipe: PlannerRecipe
+        self, model: Planner, processor: TripPlannerProcessor, train: Split, dev: Split, recipe: PlannerRecipe
     ) -> None:
         self.model, self.processor, self.recipe = model, processor, recipe
         self.plans, self.dev_plans = train.plans, dev.plans

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Literal, Self
 import yaml
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from ..baselines import PLANNERS
 from ..errors import InputError, check
 from ..planner import SearchOptions
 from ..prompts import PromptSettings
@@ -30,6 +31,8 @@ class Recipe(BaseModel):
     epochs: int | None = Field(ge=1, description="Passes over the training split. Unset: as suits its size.")
     typical_epochs: float = Field(gt=0, description="Unset epochs are this for 20,000 turns; half for 4 times as many.")
     max_steps: int | None = Field(ge=1, description="Stop after this many optimiser steps.")
+    max_train_turns: int | None = Field(ge=1, description="Train on this many turns, drawn at random.")
+    max_dev_turns: int | None = Field(ge=1, description="Score on this many turns of dev, drawn at random.")
     batch_size: int = Field(ge=1, description="Samples an optimiser step, over all processes together.")
     gradient_accumulation_steps: int = Field(ge=1, description="Split each batch into this many passes.")
     learning_rate: float = Field(gt=0, description="The peak rate, which then falls linearly to zero.")
@@ -69,17 +72,22 @@ class Recipe(BaseModel):
             raise InputError(f"recipe {source}: neither a file nor a {cls.kind} recipe ({', '.join(built_in)})")
         if path.resolve() in readers:
             raise InputError(f"{path}: the recipe extends itself")
-        try:
-            fields = yaml.safe_load(path.read_bytes()) or {}
-        except yaml.YAMLError as error:
-            raise InputError(f"{path}: not valid YAML: {' '.join(str(error).split())}") from None
-        if not isinstance(fields, dict):
-            raise InputError(f"{path}: expected lines of 'field: value'")
+        fields = read_yaml(path)
         if fields.get("mixed_precision") is False:  # YAML reads a bare no as false
             fields["mixed_precision"] = "no"
         if source == cls.default:
             return fields
         return _merge(cls._read(str(fields.pop("extends", cls.default)), (*readers, path.resolve())), fields)
+
+
+def read_yaml(path: Path) -> dict[str, Any]:
+    try:
+        fields = yaml.safe_load(path.read_bytes()) or {}
+    except yaml.YAMLError as error:
+        raise InputError(f"{path}: not valid YAML: {' '.join(str(error).split())}") from None
+    if not isinstance(fields, dict):
+        raise InputError(f"{path}: expected lines of 'field: value'")
+    return fields
 
 
 def _merge(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
@@ -95,13 +103,14 @@ class PlannerRecipe(Recipe):
     default = "grounded"
     pretrained = "encoder"
 
+    architecture: str = Field(description="trip, a baseline (tcp, bert, mgcg, kers), or a planner that you registered.")
     spelling: Literal["grounded", "wordpiece"] = Field(description="What a decoding position stands for.")
     encoder: str = Field(description="The pretrained encoder's folder or Hub id, or auto: by the data's language.")
     encoders: ByLanguage
     hidden_size: int = Field(ge=1, description="The layers' width. With word pieces, it is the encoder's.")
     num_attention_heads: int = Field(ge=1, description="Heads in each layer.")
     intermediate_size: int = Field(ge=1, description="The width inside each feed-forward block.")
-    context_layers: int = Field(ge=0, description="Grounded: layers over the utterances and topics.")
+    context_layers: int = Field(ge=0, description="Grounded and kers: the encoder's layers.")
     decoder_layers: int = Field(ge=1, description="Layers in each decoder.")
     dropout: float = Field(ge=0, lt=1, description="Dropout in the layers that training creates.")
     name_dropout: float = Field(ge=0, le=1, description="Grounded: the share of topics trained on unnamed.")
@@ -123,6 +132,10 @@ class PlannerRecipe(Recipe):
 
     @model_validator(mode="after")
     def _can_be_built(self) -> Self:
+        if self.architecture not in PLANNERS:
+            raise ValueError(f"architecture '{self.architecture}' is not one of {', '.join(PLANNERS)}")
+        if self.architecture != "trip" and self.spelling != "wordpiece":
+            raise ValueError(f"architecture '{self.architecture}' needs spelling wordpiece, as in recipe bert")
         if not (self.backward_decoder or self.forward_decoder):
             raise ValueError("a planner needs backward_decoder or forward_decoder")
         if self.search.rank and not getattr(self, f"{self.search.rank}_decoder"):
@@ -139,6 +152,7 @@ class GeneratorRecipe(Recipe):
 
     backbone: str = Field(description="A causal or encoder-decoder model's folder or Hub id, or auto: by language.")
     backbones: ByLanguage
+    from_scratch: dict[str, int] | None  # the backbone's configuration with these changes, and random weights
     dropout: float | None = Field(ge=0, lt=1, description="The backbone's dropout. Unset: its own.")
     train_embeddings: bool = Field(description="Also train the token embeddings and the output layer.")
     frozen_layers: int = Field(ge=0, description="Leave this many of the lowest layers as they are, to train faster.")

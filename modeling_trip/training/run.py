@@ -21,6 +21,7 @@ from .data import Split, licence_of
 from .recipe import Recipe
 
 UNFINISHED, LOGS = "unfinished", "logs"
+FREE_TO_CHANGE = {"save_steps", "report_to", "gradient_accumulation_steps"}
 MODEL_FIELDS = {"encoder", "backbone", "init_from", "chat_model"}
 
 
@@ -113,8 +114,7 @@ def _claim(run: Run, settings: dict[str, Any], held: ExitStack) -> str | None:
     record = run.work / "settings.json"
     if any(run.work.glob("*/step-*")):
         earlier = json.loads(record.read_text(encoding="utf-8"))
-        free_to_change = {"save_steps", "report_to", "gradient_accumulation_steps"}
-        changed = [name for name in settings if settings[name] != earlier.get(name) and name not in free_to_change]
+        changed = [name for name in settings if settings[name] != earlier.get(name) and name not in FREE_TO_CHANGE]
         if changed:
             return (
                 f"{run.out}: holds an unfinished run with other settings ({', '.join(changed)}); "

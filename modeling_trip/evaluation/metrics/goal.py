@@ -1,10 +1,25 @@
 from collections.abc import Sequence
-from itertools import compress
 
 import datasets
 import evaluate
 
-from modeling_trip.evaluation.common import TEXT, describe, names, percentage
+from modeling_trip.evaluation.common import TEXT, Terms, describe, figures, names
+
+
+def goal_terms(
+    predictions: Sequence[str],
+    references: Sequence[str],
+    topics: Sequence[str],
+    at_target: Sequence[bool],
+    before_topic: Sequence[bool],
+) -> dict[str, Terms]:
+    named = list(map(names, predictions, topics))
+    due = list(map(all, zip(at_target, map(names, references, topics), strict=True)))
+    return {
+        name: [(100 * (counts and is_named), counts) for counts, is_named in zip(counted, named, strict=True)]
+        for name, counted in {"goal_success": due, "early_mention": before_topic}.items()
+        if any(counted)
+    }
 
 
 class Goal(evaluate.Metric):
@@ -26,7 +41,4 @@ class Goal(evaluate.Metric):
         at_target: Sequence[bool],
         before_topic: Sequence[bool],
     ) -> dict[str, float]:
-        named = list(map(names, predictions, topics))
-        due = map(all, zip(at_target, map(names, references, topics), strict=True))
-        counted = {"goal_success": list(compress(named, due)), "early_mention": list(compress(named, before_topic))}
-        return {name: percentage(sum(turns), len(turns)) for name, turns in counted.items() if turns}
+        return figures(goal_terms(predictions, references, topics, at_target, before_topic))

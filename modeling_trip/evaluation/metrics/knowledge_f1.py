@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 import datasets
 import evaluate
 
-from modeling_trip.evaluation.common import TEXT, describe, f1, tokens
+from modeling_trip.evaluation.common import TEXT, Terms, describe, f1, figures, tokens
 
 RECALL_THRESHOLD = 0.55
 Hits = Callable[[str, set[str], str], set[str]]
@@ -35,6 +35,18 @@ def _released_hits(reply: str, entries: set[str], language: str) -> set[str]:
     return {entry for entry in map(str.lower, entries) if is_hit(entry)}
 
 
+def knowledge_terms(
+    predictions: Sequence[str], references: Sequence[str], entries: Sequence[Sequence[str]], language: str
+) -> dict[str, Terms]:
+    turns = list(zip(predictions, references, map(set, entries), strict=True))
+
+    def terms(hits: Hits) -> Terms:
+        pairs = ((hits(reply, known, language), hits(gold, known, language)) for reply, gold, known in turns)
+        return [f1(len(a & b), len(a), len(b)) for a, b in pairs]
+
+    return {"knowledge_f1": terms(_hits), "knowledge_f1_released": terms(_released_hits)}
+
+
 class KnowledgeF1(evaluate.Metric):
     """F1 of the knowledge entries (subjects and objects) that a reply hits, against those the true reply hits.
 
@@ -52,10 +64,4 @@ class KnowledgeF1(evaluate.Metric):
         entries: Sequence[Sequence[str]],
         language: str = "en",
     ) -> dict[str, float]:
-        turns = list(zip(predictions, references, map(set, entries), strict=True))
-
-        def scored(hits: Hits) -> float:
-            pairs = [(hits(reply, known, language), hits(gold, known, language)) for reply, gold, known in turns]
-            return f1(sum(len(a & b) for a, b in pairs), sum(len(a) for a, _ in pairs), sum(len(b) for _, b in pairs))
-
-        return {"knowledge_f1": scored(_hits), "knowledge_f1_released": scored(_released_hits)}
+        return figures(knowledge_terms(predictions, references, entries, language))

@@ -4,9 +4,16 @@ from itertools import groupby
 import datasets
 import evaluate
 
-from modeling_trip.evaluation.common import TEXT, describe, percentage, squeeze
+from modeling_trip.evaluation.common import TEXT, Terms, describe, figures, share, squeeze
 
 Path = Sequence[Sequence[str]]
+
+
+def path_terms(predictions: Sequence[Path], references: Sequence[Path]) -> dict[str, Terms]:
+    def steps(path: Path) -> list[list[str]]:
+        return [step for step, _ in groupby([squeeze(name) for name in step] for step in path)]
+
+    return {"path_match": share(steps(own) == steps(gold) for own, gold in zip(predictions, references, strict=True))}
 
 
 class PathMatch(evaluate.Metric):
@@ -17,8 +24,4 @@ class PathMatch(evaluate.Metric):
         return describe(self, predictions=path, references=path)
 
     def _compute(self, predictions: Sequence[Path], references: Sequence[Path]) -> dict[str, float]:
-        def steps(path: Path) -> list[list[str]]:
-            return [step for step, _ in groupby([squeeze(name) for name in step] for step in path)]
-
-        hits = sum(steps(planned) == steps(gold) for planned, gold in zip(predictions, references, strict=True))
-        return {"path_match": percentage(hits, len(references))}
+        return figures(path_terms(predictions, references))

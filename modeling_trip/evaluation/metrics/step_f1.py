@@ -2,7 +2,22 @@ from collections.abc import Sequence
 
 import evaluate
 
-from modeling_trip.evaluation.common import TEXT, describe, f1, squeeze
+from modeling_trip.evaluation.common import TEXT, Terms, describe, figures, share, squeeze
+
+
+def step_terms(predictions: Sequence[str], references: Sequence[str], dialogues: Sequence[str]) -> dict[str, Terms]:
+    planned, gold, owners = list(map(squeeze, predictions)), list(map(squeeze, references)), list(dialogues)
+
+    def within(before: int, after: int) -> Terms:
+        return share(
+            any(
+                gold[near] == label and owners[near] == owners[at]
+                for near in range(max(0, at - before), min(len(gold), at + after + 1))
+            )
+            for at, label in enumerate(planned)
+        )
+
+    return {"f1": within(0, 0), "bi_f1": within(1, 1), "bi_f1_released": within(1, 0)}
 
 
 class StepF1(evaluate.Metric):
@@ -18,16 +33,4 @@ class StepF1(evaluate.Metric):
     def _compute(
         self, predictions: Sequence[str], references: Sequence[str], dialogues: Sequence[str]
     ) -> dict[str, float]:
-        planned, gold, owners = (list(map(squeeze, predictions)), list(map(squeeze, references)), list(dialogues))
-
-        def within(before: int, after: int) -> float:
-            hits = sum(
-                any(
-                    gold[near] == label and owners[near] == owners[at]
-                    for near in range(max(0, at - before), min(len(gold), at + after + 1))
-                )
-                for at, label in enumerate(planned)
-            )
-            return f1(hits, len(planned), len(gold))
-
-        return {"f1": within(0, 0), "bi_f1": within(1, 1), "bi_f1_released": within(1, 0)}
+        return figures(step_terms(predictions, references, dialogues))

@@ -4,6 +4,7 @@ backbones:
   en: distilbert/distilgpt2
   zh: uer/gpt2-chinese-cluecorpussmall
   other: distilbert/distilgpt2
+from_scratch: null
 dropout: 0.0
 train_embeddings: false
 frozen_layers: 1
@@ -35,6 +36,8 @@ init_from: null
 epochs: null
 typical_epochs: 1
 max_steps: null
+max_train_turns: null
+max_dev_turns: null
 batch_size: 16
 gradient_accumulation_steps: 1
 learning_rate: 5.0e-4

@@ -1,4 +1,5 @@
 # The default planner: whole actions and topics over a frozen sentence encoder.
+architecture: trip
 spelling: grounded
 encoder: auto
 encoders:
@@ -37,6 +38,8 @@ init_from: null
 epochs: null
 typical_epochs: 14
 max_steps: null
+max_train_turns: null
+max_dev_turns: null
 batch_size: 64
 gradient_accumulation_steps: 1
 learning_rate: 1.5e-3

@@ -1,0 +1,29 @@
+"""KERS's planner as section 6.2 of the TRIP paper describes it: a Transformer that writes the next step."""
+
+from torch import Tensor, nn
+
+from ..configuration import TripPlannerConfig
+from ..decoders import Decoding, PathDecoder
+from ..encoders import Memory, layer_size
+from ..layers import Layer
+from .base import PathWriter, register_planner
+
+
+@register_planner("kers")
+class KersPlanner(PathWriter):
+    spelling = "one-text"
+
+    def __init__(self, config: TripPlannerConfig) -> None:
+        super().__init__(config)
+        self.embedding = nn.Embedding(config.encoder.vocab_size, config.hidden_size)
+        self.positions = nn.Embedding(config.encoder.max_position_embeddings, config.hidden_size)
+        self.layers = nn.ModuleList(Layer(layer_size(config)) for _ in range(config.context_layers))
+        self.norm = nn.LayerNorm(config.hidden_size)
+        self.decoder = PathDecoder(config)
+        self.post_init()
+
+    def encode(self, context_ids: Tensor, context_mask: Tensor) -> Decoding:
+        states = self.embedding(context_ids) + self.positions.weight[: context_ids.shape[1]]
+        for layer in self.layers:
+            states, _ = layer(states, context_mask[:, None])
+        return Decoding(self.decoder, Memory(self.norm(states), context_mask, target=slice(0)))

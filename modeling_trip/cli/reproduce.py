@@ -1,0 +1,35 @@
+import logging
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from .flags import Data, Encoding, KnowledgeEncoding, KnowledgeFile, named, read_catalogue
+
+logger = logging.getLogger(__name__)
+
+
+def reproduce(
+    data: Data,
+    out: Annotated[Path, typer.Option(help="A new folder, or one to go on with.")],
+    scale: Annotated[str, typer.Option(help="smoke, cpu, paper, or a YAML file like theirs.")] = "cpu",
+    only: Annotated[
+        list[str] | None,
+        typer.Option(help="Systems, or planners, ablations, replies, lambda or alpha; with commas. Default: all."),
+    ] = None,
+    add: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=PATH", help="Your own model, or a folder with its predictions as SPLIT.jsonl."),
+    ] = None,
+    seed: Annotated[int, typer.Option(min=0, help="Of every training run.")] = 0,
+    knowledge: KnowledgeFile = None,
+    knowledge_encoding: KnowledgeEncoding = None,
+    encoding: Encoding = "utf-8",
+) -> None:
+    """Train, run and score the systems of the TRIP and TCP papers, and write a report. Repeat it to resume."""
+    from ..experiments import Experiment, Scale, write_report  # their libraries would slow every other command's start
+
+    catalogue = read_catalogue(knowledge, knowledge_encoding, encoding)
+    experiment = Experiment(data, out, Scale.load(scale), named(add, "--add"), seed, encoding, catalogue)
+    experiment.run([name.strip() for names in only or () for name in names.split(",")])
+    logger.info("See %s.", write_report(experiment))

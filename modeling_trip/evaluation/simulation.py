@@ -1,0 +1,147 @@
+"""Self-play: a bot and a simulated user, from a start to the target."""
+
+import random
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import count, cycle
+from statistics import fmean
+from typing import Any
+
+import torch
+
+from ..catalogue import Catalogue
+from ..dataset_scripts.users import KINDS
+from ..dataset_scripts.worlds import world
+from ..errors import InputError
+from ..live import TURNS_IN_FOCUS, names_target
+from ..pipeline import TargetDialoguePipeline
+from ..remote import RemoteChat, is_url
+from ..results import Result
+from ..sample import Background, Sample, Step
+from ..writers import load_chat_model
+from .users import Chatting, Scripted, User
+
+MOST_TURNS, TURNS_AFTER_TARGET = 15, 2
+MIXED = "mixed"
+
+
+@dataclass
+class Talk:
+    start: Sample
+    kind: str
+    user: User
+    messages: list[dict[str, Any]]
+    user_opens: bool
+    results: list[Result] = field(default_factory=list)
+    reached_at: int | None = None  # the bot's turns until it had taken the target's step and named its topic
+    refused_at: int | None = None  # the bot's turns before the user turned the target down
+
+    def next_sample(self) -> dict[str, Any]:
+        if self.messages[-1]["role"] != "user" if self.messages else self.user_opens:
+            line = self.user.say([{key: each[key] for key in ("role", "content")} for each in self.messages])
+            self.messages.append({"role": "user", "content": line.text})
+            if line.kind == "refuse" and self.refused_at is None and self._is_on_target():
+                self.refused_at = len(self.results)
+        return dict(self.start) | {"conversation": self.messages}
+
+    def hear(self, result: Result) -> None:
+        if self.kind not in KINDS and self.refused_at is None and result["target_declined"]:
+            self.refused_at = len(self.results)  # a chat model does not say what kind of line it wrote
+        self.results.append(result)
+        self.messages.append({"role": "assistant", "content": result["response"], **_step(result)._asdict()})
+        is_named = any(names_target(self.start, each["response"]) for each in self.results)
+        if self.reached_at is None and self.is_pitch(result) and is_named:
+            self.reached_at = len(self.results)
+
+    def is_pitch(self, result: Result) -> bool:
+        return _step(result).matches(self.start.target_step)
+
+    def is_over(self, most_turns: int) -> bool:
+        settled = max(self.reached_at or 0, self.refused_at or 0)
+        return len(self.results) >= min(most_turns, settled + TURNS_AFTER_TARGET if settled else most_turns)
+
+    def _is_on_target(self) -> bool:
+        """Whether the bot's latest step had the target's topic, and the user has lately heard its name."""
+        lately = self.results[-TURNS_IN_FOCUS:]
+        is_topic = bool(lately) and _step(lately[-1]).key()[1] == self.start.target_step.key()[1]
+        return is_topic and any(names_target(self.start, each["response"]) for each in lately)
+
+    def transcript(self) -> dict[str, Any]:
+        facts = {"target": self.start.target, "user": self.kind}
+        return facts | {"reached_at": self.reached_at, "refused_at": self.refused_at, "conversation": self.messages}
+
+
+def _step(result: Result) -> Step:
+    return Step(result["action"], result["topic"])
+
+
+def made_up_starts(seed: int) -> Iterator[Sample]:
+    """In domains that the starter was never trained on."""
+    for number in count():
+        made = world(rng := random.Random(f"{seed} {number}"), held_out=True)
+        yield Sample(target=(made.action, rng.choice(list(made.themes))), knowledge=made.triples, conversation=())
+
+
+def first_turns(samples: Iterable[Sample]) -> list[Sample]:
+    """One start for each dialogue: a turn that continues the one before it is left out."""
+    starts: list[Sample] = []
+    earlier: Sample | None = None
+    for sample in samples:
+        known = len(earlier.conversation) if earlier else 0
+        continues = earlier and (earlier.target, earlier.conversation) == (sample.target, sample.conversation[:known])
+        if not continues or len(sample.conversation) == known:
+            starts.append(sample)
+        earlier = sample
+    return starts
+
+
+def simulate(
+    bot: TargetDialoguePipeline,
+    starts: Sequence[Sample],
+    user: str = MIXED,
+    most_turns: int = MOST_TURNS,
+    seed: int = 0,
+    user_opens: bool = True,
+    user_model: str | None = None,
+    tick: Callable[[str], None] = lambda _: None,
+    catalogue: Catalogue | None = None,
+) -> list[Talk]:
+    """`user` is a scripted kind, "mixed" for each in turn, or a chat model's folder, Hub id or URL."""
+    bot.require_writer()
+    is_scripted = user in (*KINDS, MIXED)
+    if user_model and not is_url(user):
+        raise InputError("user_model applies only when the user is a server's URL")
+    torch.manual_seed(seed)
+    model = None if is_scripted else _chat_model(user, user_model, bot)
+    talks = []
+    for number, (start, kind) in enumerate(zip(starts, cycle(KINDS if user == MIXED else [user]), strict=False)):
+        grounded = start if catalogue is None else catalogue.ground(start)
+        seen = Background.model_construct(knowledge=grounded.knowledge, user_profile=start.user_profile)
+        own = Chatting(model, seen) if model else Scripted(kind, seen, random.Random(f"{seed} {number}"))
+        messages = [message.model_dump(exclude_none=True) for message in start.conversation]
+        talks.append(Talk(start, "chat model" if model else kind, own, messages, user_opens))
+    while going := [talk for talk in talks if not talk.is_over(most_turns)]:
+        for talk, result in zip(going, bot([talk.next_sample() for talk in going], knowledge=catalogue), strict=True):
+            talk.hear(result)
+        tick(f"{len(going)} conversations")
+    return talks
+
+
+def _chat_model(name: str, served: str | None, bot: TargetDialoguePipeline) -> Any:
+    return RemoteChat(name, generator_model=served) if is_url(name) else load_chat_model(name, bot.model)
+
+
+def summary(talks: Sequence[Talk]) -> dict[str, float | None]:
+    """Success and repeated steps are percentages, of the conversations and of the bot's turns."""
+    reached = [talk.reached_at for talk in talks if talk.reached_at]
+    after = [(talk, talk.results[talk.refused_at :]) for talk in talks if talk.refused_at is not None]
+    repeats = sum(len(talk.results) - len({_step(each).key() for each in talk.results}) for talk in talks)
+    return {
+        "conversations": len(talks),
+        "success": 100 * len(reached) / len(talks),
+        "turns_to_target": fmean(reached) if reached else None,
+        "repeated_steps": 100 * repeats / sum(len(talk.results) for talk in talks),
+        "refusals": len(after),
+        "refusals_noticed": sum(any(each["target_declined"] for each in later[:1]) for _, later in after),
+        "pitches_after_refusal": sum(sum(map(talk.is_pitch, later)) for talk, later in after),
+    }

@@ -1,0 +1,62 @@
+"""Simulated users. They are given the profile, the knowledge and what was said, and never the target or the plan."""
+
+import random
+import re
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from ..chat import LocalChat
+from ..dataset_scripts.users import Line, ScriptedUser
+from ..graph import KnowledgeGraph
+from ..instructions import as_text
+from ..remote import RemoteChat
+from ..sample import Background
+
+Messages = Sequence[dict[str, Any]]
+OFFER = re.compile(r"\b(recommend|suggest|try|should|would you|want|how about|what about|listen|watch|play)", re.I)
+USER_TOKENS = 48
+ROLE = (
+    "You are a person chatting with an assistant that may suggest things. Write only your next message: one or two "
+    "short sentences. Say what you think; you may accept, ask or refuse."
+)
+
+
+class User(Protocol):
+    def say(self, messages: Messages) -> Line:
+        """The line's kind is empty where it is not known."""
+
+
+class Scripted:
+    """Takes a message for an offer if it has a word such as "recommend", and some entity has come up."""
+
+    def __init__(self, kind: str, background: Background, rng: random.Random) -> None:
+        self.graph = KnowledgeGraph(background.knowledge)
+        self.subjects = {edge.subject for edge in self.graph.edges}
+        relations = [edge.triple[1] for edge in self.graph.edges]
+        self.script = ScriptedUser(kind, "thing", relations, [], rng, held_out=True)
+
+    def say(self, messages: Messages) -> Line:
+        script, heard = self.script, messages[-1]["content"] if messages else ""
+        named = [self.graph.names[entity] for entity in self.graph.mentioned_in(heard) if entity in self.subjects]
+        new = [name for name in named if name not in script.names]
+        script.names += new
+        is_offer = bool(script.names and OFFER.search(heard))
+        script.has_spoken = any(message["role"] == "user" for message in messages)
+        script.has_decided &= not (is_offer and new)
+        return script.say(is_offer)
+
+
+class Chatting:
+    def __init__(self, model: LocalChat | RemoteChat, background: Background) -> None:
+        profile = "; ".join(f"{key}: {', '.join(values)}" for key, values in background.user_profile.items())
+        self.model, self.role = model, ROLE + (f" About you: {as_text(profile)}" if profile else "")
+
+    def say(self, messages: Messages) -> Line:
+        """The speakers swap places, since the model plays the user."""
+        swapped = [
+            {"role": "assistant" if message["role"] == "user" else "user", "content": as_text(message["content"])}
+            for message in messages
+        ]
+        if not swapped or swapped[0]["role"] != "user":
+            swapped.insert(0, {"role": "user", "content": "(You speak first.)"})
+        return Line("", self.model.answer([{"role": "system", "content": self.role}, *swapped], USER_TOKENS), None)

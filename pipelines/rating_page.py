@@ -1,0 +1,203 @@
+"""The page of `trip rate`. Nothing in it names a system, or a dialogue's target before the chat has ended."""
+
+import hashlib
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from html import escape
+from threading import Lock
+from typing import Annotated, Any
+from urllib.parse import parse_qsl, urlencode
+
+import fastapi
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import HTMLResponse, RedirectResponse, Response
+
+from modeling_trip.errors import InputError
+from modeling_trip.evaluation.rating import QUESTIONS, SCORES, Level, Rating, Ratings, Task
+from modeling_trip.evaluation.simulation import MOST_TURNS
+from modeling_trip.pipeline import TargetDialoguePipeline
+from modeling_trip.remote import ServerError
+from modeling_trip.sample import MAX_CHARACTERS, Sample
+from modeling_trip.text import name_key
+
+from .conversation import Conversation
+from .guards import Guard, is_key
+
+Rater = Annotated[str, fastapi.Query(max_length=100, pattern=r"\S")]
+STYLE = """
+body {font: 16px/1.5 system-ui, sans-serif; max-width: 50rem; margin: 2rem auto; padding: 0 1rem; color: #0f172a}
+.said {max-width: 85%; width: fit-content; margin: 6px 0; padding: 8px 12px; border-radius: 12px; background: #f1f5f9}
+.user {margin-left: auto; background: #ffedd5} .fault {background: #fee2e2}
+section, details {border: 1px solid #cbd5e1; border-radius: 8px; margin: 12px 0; padding: 8px 16px}
+fieldset {border: 0; padding: 4px 0} label {margin-right: 1.5rem} input, button {font: inherit; padding: 4px 10px}
+input[name=said] {width: 70%}
+"""
+WELCOME = """<h1>Rate some dialogue systems</h1>
+<p>Scores are 0 (poor), 1 (fair) or 2 (good). Each page is saved when you send it. Give the same name to go on later.
+<form action="rate">
+<p><label>Your name <input name="rater" required maxlength="100" pattern=".*\\S.*" autofocus></label>
+<p><button name="level" value="turn">Rate replies</button> <button name="level" value="dialogue">Chat and rate</button>
+</form>"""
+
+
+@dataclass
+class Chat:
+    task: Task
+    conversation: Conversation
+    has_ended: bool = False
+
+
+class RatingPage:
+    def __init__(self, ratings: Ratings, bots: Mapping[str, TargetDialoguePipeline]) -> None:
+        self.ratings, self.study, self.bots = ratings, ratings.study, bots
+        self.chats: dict[str, Chat] = {}
+        self.lock = Lock()
+
+    def show(self, rater: str, level: Level, fault: str = "") -> str:
+        if not (left := self.ratings.left(rater, level)):
+            return '<h1>Thank you</h1><p>Nothing of this kind is left. <a href=".">Back to the start</a>'
+        task = left[0]
+        body = self._turn(rater, task) if level == "turn" else self._dialogue(self._chat(rater, task))
+        return (
+            f'<p><a href=".">{escape(rater)}</a> · {len(left)} left{_bubbles([("fault", fault)] if fault else [])}'
+            f'<form method="post"><input type="hidden" name="page" value="{self._token(rater, task)}">{body}</form>'
+        )
+
+    def take(self, rater: str, level: Level, form: Mapping[str, str]) -> None:
+        """A form that is sent twice, or from another site, does not have the token of the page that is due."""
+        task = next(iter(self.ratings.left(rater, level)), None)
+        if task is None or not is_key(form.get("page", ""), self._token(rater, task)):
+            raise InputError("That page was out of date, so nothing more was saved. Here is your current one.")
+        chat = self._chat(rater, task) if level == "dialogue" else None
+        if chat and not chat.has_ended:
+            return self._talk(chat, form)
+        systems = [task.system] if task.system else self._systems(rater, task)
+        scores = {
+            system: {question: _score(form.get(f"{question}-{place}")) for question in QUESTIONS[level]}
+            for place, system in enumerate(systems)
+        }
+        said = chat.conversation.messages if chat else None
+        return self.ratings.add(Rating(rater=rater, level=level, item=task.item, scores=scores, conversation=said))
+
+    def _talk(self, chat: Chat, form: Mapping[str, str]) -> None:
+        messages = chat.conversation.messages
+        if said := form.get("said", "").strip() if "end" not in form else "":
+            chat.conversation.reply(said)
+        has_spoken = any(message["role"] == "user" for message in messages)
+        turns = sum(message["role"] == "assistant" for message in messages)
+        chat.has_ended = turns >= MOST_TURNS or ("end" in form and has_spoken)
+
+    def _token(self, rater: str, task: Task) -> str:
+        chat = self.chats.get(rater) if task.level == "dialogue" else None
+        stage = (len(chat.conversation.messages), chat.has_ended) if chat and chat.task == task else None
+        return hashlib.sha256(repr((self.study.secret, rater, task, stage)).encode()).hexdigest()
+
+    def _systems(self, rater: str, task: Task) -> list[str]:
+        return self.study.order(rater, list(self.study.systems), task.item)
+
+    def _chat(self, rater: str, task: Task) -> Chat:
+        if rater not in self.chats or self.chats[rater].task != task:
+            start = self.study.dialogues[task.item]
+            conversation = Conversation(self.bots[task.system or ""], start.target, start.knowledge, start.user_profile)
+            if not start.conversation:
+                conversation.reply()
+            self.chats[rater] = Chat(task, conversation)
+        return self.chats[rater]
+
+    def _turn(self, rater: str, task: Task) -> str:
+        item = self.study.turns[task.item]
+        replies = (
+            f"<section><h2>Reply {place + 1}</h2>{_bubbles([('assistant', item.replies[system])])}"
+            f"{_questions('turn', place)}</section>"
+            for place, system in enumerate(self._systems(rater, task))
+        )
+        said = _bubbles((message.role, message.content) for message in item.sample.conversation)
+        return (
+            f"<h1>Rate each next reply</h1>{_profile(item.sample)}{_knowledge(item.sample)}"
+            f"{said or '<p>The bot speaks first.'}{''.join(replies)}<button>Save</button>"
+        )
+
+    def _dialogue(self, chat: Chat) -> str:
+        start, messages = self.study.dialogues[chat.task.item], chat.conversation.messages
+        said = _profile(start) + _bubbles((each["role"] or "", each["content"] or "") for each in messages)
+        if chat.has_ended:
+            target = "<h2>The target was: {}, {}</h2>".format(*map(escape, start.target))
+            asked = f"<section>{target}{_questions('dialogue', 0)}</section>"
+            return f"<h1>Rate the chat</h1>{said}{asked}<button>Save</button>"
+        return (
+            f"<h1>Chat as this user, for up to {MOST_TURNS} turns</h1>{said}"
+            f'<p><input name="said" aria-label="Your message" maxlength="{MAX_CHARACTERS}" autocomplete="off" '
+            'autofocus> <button>Send</button> <button name="end" value="yes">End and rate</button>'
+        )
+
+
+def create_app(page: RatingPage) -> fastapi.FastAPI:
+    app = fastapi.FastAPI(openapi_url=None)
+    app.add_middleware(Guard, key=None)
+
+    @app.get("/")
+    def welcome() -> Response:
+        return _document(WELCOME)
+
+    @app.get("/health")
+    def health() -> dict[str, str]:
+        return {"status": "ok"}
+
+    @app.get("/rate")
+    def show(rater: Rater, level: Level) -> Response:
+        with page.lock:
+            return _document(page.show(name_key(rater), level))
+
+    @app.post("/rate")
+    async def take(rater: Rater, level: Level, request: fastapi.Request) -> Any:
+        form, rater = dict(parse_qsl((await request.body()).decode(errors="replace"))), name_key(rater)
+
+        def work() -> Response:
+            with page.lock:
+                try:
+                    page.take(rater, level, form)
+                except (InputError, ServerError) as error:
+                    return _document(page.show(rater, level, str(error)), 422)
+            return RedirectResponse(f"rate?{urlencode({'rater': rater, 'level': level})}", 303)
+
+        return await run_in_threadpool(work)
+
+    return app
+
+
+def _document(body: str, status: int = 200) -> Response:
+    head = '<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Rating</title>'
+    headers = {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"}
+    return HTMLResponse(f"{head}<style>{STYLE}</style>{body}", status, headers)
+
+
+def _score(given: str | None) -> int:
+    if given not in map(str, SCORES):
+        raise InputError("Give every question a score of 0, 1 or 2.")
+    return int(given or 0)
+
+
+def _bubbles(said: Iterable[tuple[str, str]]) -> str:
+    return "".join(f'<div class="said {role}">{escape(text)}</div>' for role, text in said)
+
+
+def _questions(level: Level, place: int) -> str:
+    return "".join(
+        f"<fieldset><legend><b>{name.replace('_', ' ').capitalize()}.</b> {question}</legend>"
+        + "".join(f'<label><input type="radio" name="{name}-{place}" value="{n}" required> {n}</label>' for n in SCORES)
+        + "</fieldset>"
+        for name, question in QUESTIONS[level].items()
+    )
+
+
+def _listed(title: str, lines: Sequence[str], is_open: bool) -> str:
+    items = "".join(f"<li>{escape(line)}" for line in lines) or "<li>None is given."
+    return f"<details{' open' * is_open}><summary>{title}</summary><ul>{items}</ul></details>"
+
+
+def _profile(sample: Sample) -> str:
+    return _listed("The user's profile", [f"{key}: {', '.join(own)}" for key, own in sample.user_profile.items()], True)
+
+
+def _knowledge(sample: Sample) -> str:
+    return _listed("The knowledge", [" · ".join(triple) for triple in sorted(sample.knowledge)], False)
