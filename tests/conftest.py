@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 from modeling_trip.dataset_scripts import toy
-from support import save_llama
+from support import save_llama, write_lines
 from transformers import pipeline
 
 from modeling_trip.cli import main
@@ -28,6 +28,15 @@ def data(home):
 @pytest.fixture(scope="session")
 def small_data(home):
     return toy.write_corpus(home / "small", dialogues=10)
+
+
+@pytest.fixture(scope="session")
+def seen(home):
+    """A few dialogues that are both `train` and `dev`."""
+    (home / "seen").mkdir()
+    for split in ("train", "dev"):
+        write_lines(home / "seen" / f"{split}.jsonl", toy.turns(3, seed=1))
+    return home / "seen"
 
 
 @pytest.fixture(scope="session")
@@ -59,7 +68,7 @@ def planner_dir(home, data, encoder):
 @pytest.fixture(scope="session")
 def wordpiece_dir(home, small_data, encoder):
     """The paper's spelling, scored on the dialogues that it is trained on."""
-    seen = home / "seen"
+    seen = home / "memorised"
     seen.mkdir()
     for split in ("train", "dev"):
         (seen / f"{split}.jsonl").write_bytes((small_data / "train.jsonl").read_bytes())

@@ -110,10 +110,11 @@ def test_a_prompt_is_facts_then_history_then_plan_and_users_text_stays_text(back
 def test_a_prompt_keeps_to_its_limit_and_reports_the_facts_that_fitted(backbone):
     prompter = prompter_of(backbone, max_prompt_tokens=64)
     facts = tuple(Fact("Silver River", "Rating", str(number)) for number in range(50))
-    ids, fitted = prompter.prompt(replace(brief_of(*RECOMMEND, conversation=["word " * 500]), facts=facts))
+    brief = brief_of(*RECOMMEND, conversation=["word " * 500])
+    ids, fitted = prompter.prompt(replace(brief, facts=facts))
     assert len(ids) <= 64
-    assert 0 < len(fitted.facts) == prompter.tokenizer.decode(ids).count("Rating") < 50
-    assert prompter.prompt(fitted) == (ids, fitted)
+    assert 0 < len(fitted) == prompter.tokenizer.decode(ids).count("Rating") < 50
+    assert prompter.prompt(replace(brief, facts=fitted)) == (ids, fitted)
 
 
 def test_a_shortlist_gives_the_softmax_over_just_its_tokens(bot):

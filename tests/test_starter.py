@@ -41,7 +41,8 @@ def test_it_comes_to_its_target_in_unseen_domains_and_not_at_once(planner, with_
     for seed in range(12):
         rng = random.Random(seed)
         made, said = world(rng, held_out=True), []
-        user, target = ScriptedUser("agreeable", made, [], rng, held_out=True), [made.action, next(iter(made.themes))]
+        user = ScriptedUser("agreeable", made.noun, [triple[1] for triple in made.triples], [], rng, held_out=True)
+        target = [made.action, next(iter(made.themes))]
         for turn in range(1, 10):  # noqa: B007
             said.append({"role": "user", "content": user.say(is_pitched=False).text})
             result = planner({"target": target, "knowledge": made.triples, "conversation": said})
