@@ -26,7 +26,7 @@ from modeling_trip.labels import LabelledSample, gold_plans
 from modeling_trip.pipeline import load_pipeline
 from modeling_trip.tokens import length_mask, pad
 from modeling_trip.training import GeneratorRecipe, PlannerRecipe
-from modeling_trip.training.data import load_split
+from modeling_trip.training.data import Split, load_split
 from modeling_trip.training.facts import FactSelector, Labeller
 from modeling_trip.training.generator import GeneratorTask, build_generator, shortlist, trainable
 from modeling_trip.training.loop import fit
@@ -80,6 +80,7 @@ class Replying:
         self.writer, self.samples = self.bot.require_writer(), [Sample(**turn) for turn in turns]
         self.plans = gold_plans(LabelledSample(**turn) for turn in turns)
         self.model = copy.deepcopy(self.writer.language_model)
+        self.replies, self.stock_steps = [], []
         self.times([len(turns) - 1], 1)
 
     def prompts(self, indices):
@@ -87,24 +88,31 @@ class Replying:
         return list(map(self.writer.prompt, briefs))
 
     def times(self, indices, stock_batch):
-        ours = seconds(self.bot, [self.samples[at] for at in indices], plans=[self.plans[at] for at in indices])
-        return ours, self.stock_time(self.prompts(indices), stock_batch)
+        def ours():
+            results = self.bot([self.samples[at] for at in indices], plans=[self.plans[at] for at in indices])
+            self.replies += (result["response"] for result in results)
 
-    def stock_time(self, prompts, batch_size):
-        return seconds(stock.stock_replies, self.model, prompts, self.writer.ends[0], batch_size)
+        return seconds(ours), self.stock_time(self.prompts(indices), stock_batch)
 
-    def singly(self, count):
+    def stock_time(self, prompts, size):
+        return seconds(
+            lambda: self.stock_steps.append(stock.stock_replies(self.model, prompts, self.writer.ends, size))
+        )
+
+    def singly(self, name, count):
         chosen = random.Random(0).sample(range(len(self.samples)), count)
-        return map(statistics.fmean, zip(*(self.times([at], 1) for at in chosen), strict=True))
+        times = list(map(statistics.fmean, zip(*(self.times([at], 1) for at in chosen), strict=True)))
+        tokens = statistics.fmean(1 + len(self.writer.tokenizer.encode(f" {reply}")) for reply in self.replies[1:])
+        sizes = f"{self.model.num_parameters() / 1e6:.0f}M weights, {tokens:.1f} tokens"
+        return f"{name} ({sizes}; stock writes {statistics.fmean(self.stock_steps[1:]):.1f})", *times
 
 
 def reply(given):
-    replying = Replying(given, given.model)
-    yield "One reply, default generator", *replying.singly(40), 2
+    yield *Replying(given, given.model).singly("One reply, default generator", 40), 2
 
 
 def chat(given):
-    yield "One reply, the starter's chat model", *Replying(given, given.model, generator=given.chat).singly(4), 2
+    yield *Replying(given, given.model, generator=given.chat).singly("One reply, the starter's chat model", 6), 2
 
 
 def split(given):
@@ -119,7 +127,9 @@ def split(given):
 
 def control(given):
     if given.controlled:
-        yield "A plan-controlled reply", *Replying(given, given.controlled).singly(12), -5
+        yield *Replying(given, given.controlled).singly("A plan-controlled reply", 12), -5
+    else:
+        yield "A plan-controlled reply: not measured, since it needs --controlled", None, None, -5
 
 
 class Enough(Exception):
@@ -153,7 +163,8 @@ def our_training(task, recipe, some, given, steps):
 
 
 def generator_training(given):
-    (train, some), recipe = training_sample(given, 512), GeneratorRecipe.load(init_from=given.model, epochs=3)
+    count = 128 if given.device == "cpu" else 1024  # each side goes through them once
+    (train, some), recipe = training_sample(given, count), GeneratorRecipe.load(init_from=given.model, epochs=3)
     model, tokenizer, _ = build_generator(recipe)
     prompter = load_pipeline(given.model, device="cpu").processor.prompter
     turns = Labeller([sample.response for sample in train.samples]).turns(some, prompter.view)
@@ -170,15 +181,17 @@ def generator_training(given):
         labels = pad([(-100,) * len(prompt) + reply for prompt, reply, _ in examples], -100)
         return {"input_ids": pad(rows), "attention_mask": length_mask(rows), "labels": labels}
 
-    steps = 10 if given.device == "cpu" else 80
     with trainable(model.language_model, recipe):
-        ours = our_training(task, recipe, some, given, steps)
-    stock_time = seconds_a_step(steps, stock.stock_training, plain, task.examples, collate, given.scratch) / 8
+        ours = our_training(task, recipe, some, given, count // recipe.batch_size - 1)
+    stock_time = seconds_a_step(count // 8 - 1, stock.stock_training, plain, task.examples, collate, given.scratch) / 8
     yield "Training the generator, a sample", ours, stock_time, 2
 
 
 def planner_training(given):
-    _, some = training_sample(given, 200)
+    train, _ = training_sample(given, 1)
+    # One turn that fills the context, so that the steps of either side hold the same work for each sample.
+    at = next(at for at, turn in enumerate(train.samples) if len(turn.knowledge) > 50 and len(turn.conversation) > 6)
+    some = Split([train.samples[at]] * 300, [train.plans[at]] * 300)
     recipe = PlannerRecipe.load("paper", encoder=given.bert)
     set_seed(0)
     task = PlannerTask(*build_planner(recipe, some), some, some, recipe)
@@ -208,7 +221,8 @@ def long_conversation(given):
     said = [turn["response"] for turn in turns]
     times = [[], []]
     for number, turn in enumerate(islice((turn for turn in turns if len(turn["conversation"]) == 9), 16)):
-        for own, bot, earlier in zip(times, bots, ([], said[10 * number :][:190]), strict=True):
+        both = list(zip(times, bots, ([], said[10 * number :][:190]), strict=True))
+        for own, bot, earlier in both[:: -1 if number % 2 else 1]:  # they share some caches, so each is first in turn
             conversation = earlier + turn["conversation"]
             bot(turn | {"conversation": conversation[:-2]}, plan_only=bool(number))
             own.append(seconds(bot, turn | {"conversation": conversation}))

@@ -24,6 +24,9 @@ def measure(work, given):
         rows = list(work(given))
     peak = max(resource.getrusage(who).ru_maxrss for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
     for name, ours, stock, aim in rows:
+        if ours is None:
+            print(f"| {name} |", flush=True)
+            continue
         ratio, is_met = (stock / ours, stock / ours >= aim) if aim > 0 else (ours / stock, ours / stock <= -aim)
         figures = f"{1000 * ours:,.1f} | {1000 * stock:,.1f} | {ratio:.2f} × {'as fast' if aim > 0 else 'as long'}"
         print(

@@ -36,17 +36,21 @@ class StockPlanner:
             decoder.generate(start, encoder_hidden_states=torch.cat(states, 1), cache=cache, **options)
 
 
-def stock_replies(model, prompts, end, batch_size=1):
+def stock_replies(model, prompts, ends, batch_size=1):
+    """Returns the number of steps taken."""
+    end, steps = ends[0], 0
     for start in range(0, len(prompts), batch_size):
         rows = prompts[start : start + batch_size]
         padded = [(max(map(len, rows)) - len(row), row) for row in rows]
-        model.generate(
+        written = model.generate(
             input_ids=torch.tensor([(end,) * n + row for n, row in padded], device=model.device),
             attention_mask=torch.tensor([[0] * n + [1] * len(row) for n, row in padded], device=model.device),
             max_new_tokens=REPLY_TOKENS,
-            eos_token_id=end,
+            eos_token_id=ends,
             pad_token_id=end,
         )
+        steps += written.shape[1] - max(map(len, rows))
+    return steps
 
 
 def stock_training(model, examples, collate, folder):

@@ -71,10 +71,10 @@ def turns_left(sample: Sample, max_turns: int) -> int | None:
 
 
 def as_planned(sample: Sample, plan: Plan, max_turns: int | None) -> Plan:
-    """A baseline's plan, which no rule mends, so that it is scored as it is."""
+    """The planner's own plan, which only the steps that messages carry, and the limit on turns, cut short."""
     if _count(sample.target_step, [message.step for message in sample.conversation]):
         return Plan(plan.steps[:1], reached_earlier=True)
-    if max_turns and (limit := turns_left(sample, max_turns)) and len(plan.steps) > limit:
+    if max_turns and not plan.reached_earlier and (limit := turns_left(sample, max_turns)) and len(plan.steps) > limit:
         return Plan((*plan.steps[: limit - 1], sample.target_step))
     return plan
 

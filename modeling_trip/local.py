@@ -22,7 +22,7 @@ from .replies import Listener, ReplyOptions, Writer
 from .tokens import Ids, PlainTokenizer, length_mask, pad, passes
 from .writing import can_drop_rows, write_tokens
 
-TOKENS_A_BATCH = 8192  # of prompts and replies, whose keys and values are held at once
+TOKENS_A_BATCH = 12_288  # of prompts and replies, whose keys and values are held at once
 LONGEST_NAME_TOKENS = 256
 SAMPLING_WIDTH = 50
 NO_REPEAT_RULES = {"repetition_penalty": 1.0, "no_repeat_ngram_size": 0}  # RepeatGuard applies them instead

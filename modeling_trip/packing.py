@@ -51,15 +51,17 @@ class _Forward:
     def forget(self) -> None:
         self.matrix: _Matrix | None = None
         self.transposed: _Matrix | None = None
-        self.packed_from: list[tuple[int, int]] = []
+        self.packed_from: list[tuple[int, int, float]] = []
 
     @property
     def weight(self) -> Tensor:
         return self.layer.weight.T if isinstance(self.layer, Conv1D) else self.layer.weight
 
     @property
-    def versions(self) -> list[tuple[int, int]]:
-        return [(each.data_ptr(), each._version) for each in self.layer._parameters.values() if each is not None]
+    def versions(self) -> list[tuple[int, int, float]]:
+        """A change through `.data`, as when an adapter is merged, shows only in the values."""
+        present = (each for each in self.layer._parameters.values() if each is not None)
+        return [(each.data_ptr(), each._version, each.data[(0,) * each.ndim].item()) for each in present]
 
     def pack(self) -> None:
         self.matrix, self.transposed, self.packed_from = _Matrix(self.weight, self.layer.bias), None, self.versions

@@ -17,6 +17,7 @@ from .sample import Sample
 class PlanOptions(SearchOptions):
     max_turns: int | None = Field(None, ge=1, description="Come to the target by this turn of the system's.")
     heed_refusals: bool = Field(True, description="Off only to score against labels that go on after a refusal.")
+    live_rules: bool = Field(True, description="Off: the planner's own steps, as a baseline's always are.")
 
 
 def make_plans(
@@ -33,7 +34,7 @@ def make_plans(
             for sample, plan, paths in found
         ]
 
-    if not hasattr(planner, "react"):
+    if not (options.live_rules and hasattr(planner, "react")):
         return [
             replace(each, plan=as_planned(each.sample, each.plan, options.max_turns)) for each, _ in searched(samples)
         ]

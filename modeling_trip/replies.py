@@ -64,6 +64,7 @@ class Writer(ABC):
     """Something that writes replies: a fine-tuned generator, or a chat model near or far."""
 
     defaults: dict[str, Any] = {}
+    follows_plan = True
 
     def options(self, given: dict[str, Any]) -> ReplyOptions:
         """An option means the same by itself as inside `generate_kwargs`."""

@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers import AutoModel, PreTrainedConfig, PreTrainedModel
 
+from .packing import packed
 from .tokens import Ids, length_mask, pad, passes
 
 CACHED_TEXTS = 50_000
@@ -48,7 +49,7 @@ def embed(model: PreTrainedModel, texts: Sequence[Ids]) -> list[Tensor]:
         chunk = texts[rows]
         mask = length_mask(chunk).to(model.device)
         # A cached value must not depend on the mode or the precision of the call that first asked for it.
-        with torch.autocast(model.device.type, enabled=False):
+        with torch.autocast(model.device.type, enabled=False), packed(model):
             output = model(input_ids=pad(chunk).to(model.device), attention_mask=mask, output_hidden_states=True)
         states = torch.stack([output.last_hidden_state, output.hidden_states[len(output.hidden_states) // 2]], dim=1)
         summed = (states.float() * mask[:, None, :, None]).sum(dim=2)

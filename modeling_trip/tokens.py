@@ -108,10 +108,12 @@ def length_mask(rows: Sequence[Sequence[Any]]) -> Tensor:
 
 
 def passes(lengths: Sequence[int], device: torch.device, tokens: int = TOKENS_A_PASS) -> Iterator[slice]:
-    """Runs of rows that hold about `tokens` once they are padded."""
+    """Runs of rows that hold at most `tokens` once they are padded. A longer row goes alone."""
     start, longest, room = 0, 0, tokens * (1 if device.type == "cpu" else GPU_FACTOR)
-    for end, length in enumerate(lengths, 1):
+    for at, length in enumerate(lengths):
+        if at > start and (at + 1 - start) * max(longest, length) > room:
+            yield slice(start, at)
+            start, longest = at, 0
         longest = max(longest, length)
-        if end == len(lengths) or (end - start) * longest >= room:
-            yield slice(start, end)
-            start, longest = end, 0
+    if lengths:
+        yield slice(start, len(lengths))

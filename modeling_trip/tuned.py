@@ -24,6 +24,7 @@ class TunedWriter(LocalWriter):
         super().__init__(generator.language_model, self.prompter.tokenizer, [self.prompter.end_token_id])
         settings = self.prompter.settings
         self.selector = FactSelector(generator.fact_scorer, settings.max_facts, settings.min_fact_probability)
+        self.follows_plan = settings.guide != "target"
         self.topic_sentences = processor.topic_sentences
         stored = check(ReplySettings, generator.config.reply or {}, "the checkpoint's reply settings")
         self.defaults = stored.model_dump()

@@ -24,6 +24,7 @@ def can_drop_rows(model: PreTrainedModel) -> bool:
     return (
         not model.config.is_encoder_decoder
         and (model.generation_config.num_beams or 1) == 1
+        and not (model.generation_config.stop_strings or model.generation_config.token_healing)
         and "position_ids" in signature(model.forward).parameters
         and all(type(layer) is DynamicLayer for layer in DynamicCache(config=model.config).layers)
     )
@@ -58,7 +59,7 @@ def write_tokens(
     mask = torch.ones_like(input_ids) if inputs.get("attention_mask") is None else inputs["attention_mask"]
     limit, live = generation_config.max_length, list(range(len(input_ids)))
     cache = RoomyCache(model.config, len(live), limit, opening)
-    if len(live) > 1:
+    if len(live) > 1 and input_ids.shape[1] > cache.get_seq_length() + 1:
         _read_prompts(model, input_ids[:, :-1], mask[:, :-1], cache, opening)
     written = input_ids.new_full((len(live), limit), generation_config.pad_token_id)
     guesses: list[int] = []
@@ -103,7 +104,8 @@ def _read_prompts(
 
 def _unread(ids: Tensor, mask: Tensor, cache: DynamicCache) -> dict[str, Any]:
     known, positions = cache.get_seq_length(), (mask.cumsum(dim=1) - 1).clamp(min=0)
-    return {"input_ids": ids[:, known:], "position_ids": positions[:, known:], "attention_mask": mask, "cache": cache}
+    unread = {"input_ids": ids[:, known:], "position_ids": positions[:, known:]}
+    return unread | {"attention_mask": mask, "cache": cache, "use_cache": True}
 
 
 def _read(model: PreTrainedModel, ids: Tensor, mask: Tensor, cache: DynamicCache, guesses: list[int]) -> Tensor:

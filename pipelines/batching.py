@@ -57,7 +57,8 @@ class Batcher:
         while True:
             with self._changed:
                 expected = min(self.batch_size, len(self.waiting) + len(batch))
-                self._changed.wait_for(lambda: len(self.waiting) >= expected, RETURN_SECONDS)  # noqa: B023
+                if max(len(self.waiting), len(batch)) > 1:
+                    self._changed.wait_for(lambda: len(self.waiting) >= expected, RETURN_SECONDS)  # noqa: B023
                 self._changed.wait_for(lambda: self.waiting)
                 batch = [job for job in self.waiting if job.options == self.waiting[0].options][: self.batch_size]
                 self.waiting = [job for job in self.waiting if job not in batch]

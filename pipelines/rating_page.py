@@ -1,9 +1,10 @@
-"""The page of `trip rate`. Nothing in it names a system, or a dialogue's target before the chat has ended."""
+"""The page of `trip rate`. Nothing in it names a system, or a dialogue's target before its chats have ended."""
 
 import hashlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
+from itertools import islice
 from threading import Lock
 from typing import Annotated, Any
 from urllib.parse import parse_qsl, urlencode
@@ -13,7 +14,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 
 from modeling_trip.errors import InputError
-from modeling_trip.evaluation.rating import QUESTIONS, SCORES, Level, Rating, Ratings, Task
+from modeling_trip.evaluation.rating import QUESTIONS, SCORES, Level, Rating, Ratings
 from modeling_trip.evaluation.simulation import MOST_TURNS
 from modeling_trip.pipeline import TargetDialoguePipeline
 from modeling_trip.remote import ServerError
@@ -41,94 +42,104 @@ WELCOME = """<h1>Rate some dialogue systems</h1>
 
 
 @dataclass
-class Chat:
-    task: Task
-    conversation: Conversation
-    has_ended: bool = False
+class Chats:
+    """A rater's chats on one target, one with each system. The target is shown only after the last."""
+
+    item: int
+    conversations: dict[str, Conversation]
+    ended: int = 0
+
+    @property
+    def current(self) -> Conversation | None:
+        return next(islice(self.conversations.values(), self.ended, None), None)
 
 
 class RatingPage:
     def __init__(self, ratings: Ratings, bots: Mapping[str, TargetDialoguePipeline]) -> None:
         self.ratings, self.study, self.bots = ratings, ratings.study, bots
-        self.chats: dict[str, Chat] = {}
+        self.chats: dict[str, Chats] = {}
         self.lock = Lock()
 
     def show(self, rater: str, level: Level, fault: str = "") -> str:
         if not (left := self.ratings.left(rater, level)):
             return '<h1>Thank you</h1><p>Nothing of this kind is left. <a href=".">Back to the start</a>'
-        task = left[0]
-        body = self._turn(rater, task) if level == "turn" else self._dialogue(self._chat(rater, task))
-        return (
-            f'<p><a href=".">{escape(rater)}</a> · {len(left)} left{_bubbles([("fault", fault)] if fault else [])}'
-            f'<form method="post"><input type="hidden" name="page" value="{self._token(rater, task)}">{body}</form>'
-        )
+        body = self._turn(rater, left[0]) if level == "turn" else self._dialogue(self._chats(rater, left[0]))
+        token = f'<input type="hidden" name="page" value="{self._token(rater, level, left[0])}">'
+        note = _bubbles([("fault", fault)] if fault else [])
+        return f'<p><a href=".">{escape(rater)}</a> · {len(left)} left{note}<form method="post">{token}{body}</form>'
 
     def take(self, rater: str, level: Level, form: Mapping[str, str]) -> None:
         """A form that is sent twice, or from another site, does not have the token of the page that is due."""
-        task = next(iter(self.ratings.left(rater, level)), None)
-        if task is None or not is_key(form.get("page", ""), self._token(rater, task)):
+        item = next(iter(self.ratings.left(rater, level)), None)
+        if item is None or not is_key(form.get("page", ""), self._token(rater, level, item)):
             raise InputError("That page was out of date, so nothing more was saved. Here is your current one.")
-        chat = self._chat(rater, task) if level == "dialogue" else None
-        if chat and not chat.has_ended:
-            return self._talk(chat, form)
-        systems = [task.system] if task.system else self._systems(rater, task)
+        chats = self._chats(rater, item) if level == "dialogue" else None
+        if chats and chats.current:
+            chats.ended += _talk(chats.current, form)
+            return
         scores = {
             system: {question: _score(form.get(f"{question}-{place}")) for question in QUESTIONS[level]}
-            for place, system in enumerate(systems)
+            for place, system in enumerate(self._systems(rater, level, item))
         }
-        said = chat.conversation.messages if chat else None
-        return self.ratings.add(Rating(rater=rater, level=level, item=task.item, scores=scores, conversation=said))
+        said = {system: each.messages for system, each in chats.conversations.items()} if chats else None
+        self.ratings.add(Rating(rater=rater, level=level, item=item, scores=scores, conversations=said))
 
-    def _talk(self, chat: Chat, form: Mapping[str, str]) -> None:
-        messages = chat.conversation.messages
-        if said := form.get("said", "").strip() if "end" not in form else "":
-            chat.conversation.reply(said)
-        has_spoken = any(message["role"] == "user" for message in messages)
-        turns = sum(message["role"] == "assistant" for message in messages)
-        chat.has_ended = turns >= MOST_TURNS or ("end" in form and has_spoken)
+    def _token(self, rater: str, level: Level, item: int) -> str:
+        chats = self.chats.get(rater) if level == "dialogue" else None
+        stage = chats and (chats.item, chats.ended, [each.messages for each in chats.conversations.values()])
+        return hashlib.sha256(repr((self.study.secret, rater, level, item, stage)).encode()).hexdigest()
 
-    def _token(self, rater: str, task: Task) -> str:
-        chat = self.chats.get(rater) if task.level == "dialogue" else None
-        stage = (len(chat.conversation.messages), chat.has_ended) if chat and chat.task == task else None
-        return hashlib.sha256(repr((self.study.secret, rater, task, stage)).encode()).hexdigest()
+    def _systems(self, rater: str, level: Level, item: int) -> list[str]:
+        return self.study.order(rater, list(self.study.systems), f"{level} {item}")
 
-    def _systems(self, rater: str, task: Task) -> list[str]:
-        return self.study.order(rater, list(self.study.systems), task.item)
-
-    def _chat(self, rater: str, task: Task) -> Chat:
-        if rater not in self.chats or self.chats[rater].task != task:
-            start = self.study.dialogues[task.item]
-            conversation = Conversation(self.bots[task.system or ""], start.target, start.knowledge, start.user_profile)
-            if not start.conversation:
+    def _chats(self, rater: str, item: int) -> Chats:
+        if rater not in self.chats or self.chats[rater].item != item:
+            start = self.study.dialogues[item]
+            conversations = {
+                system: Conversation(self.bots[system], start.target, start.knowledge, start.user_profile)
+                for system in self._systems(rater, "dialogue", item)
+            }
+            for conversation in () if start.conversation else conversations.values():
                 conversation.reply()
-            self.chats[rater] = Chat(task, conversation)
+            self.chats[rater] = Chats(item, conversations)
         return self.chats[rater]
 
-    def _turn(self, rater: str, task: Task) -> str:
-        item = self.study.turns[task.item]
-        replies = (
-            f"<section><h2>Reply {place + 1}</h2>{_bubbles([('assistant', item.replies[system])])}"
+    def _turn(self, rater: str, item: int) -> str:
+        sample, replies = self.study.turns[item].sample, self.study.turns[item].replies
+        asked = (
+            f"<section><h2>Reply {place + 1}</h2>{_bubbles([('assistant', replies[system])])}"
             f"{_questions('turn', place)}</section>"
-            for place, system in enumerate(self._systems(rater, task))
+            for place, system in enumerate(self._systems(rater, "turn", item))
         )
-        said = _bubbles((message.role, message.content) for message in item.sample.conversation)
+        said = _bubbles((message.role, message.content) for message in sample.conversation)
         return (
-            f"<h1>Rate each next reply</h1>{_profile(item.sample)}{_knowledge(item.sample)}"
-            f"{said or '<p>The bot speaks first.'}{''.join(replies)}<button>Save</button>"
+            f"<h1>Rate each next reply</h1>{_profile(sample)}{_knowledge(sample)}"
+            f"{said or '<p>The bot speaks first.'}{''.join(asked)}<button>Save</button>"
         )
 
-    def _dialogue(self, chat: Chat) -> str:
-        start, messages = self.study.dialogues[chat.task.item], chat.conversation.messages
-        said = _profile(start) + _bubbles((each["role"] or "", each["content"] or "") for each in messages)
-        if chat.has_ended:
-            target = "<h2>The target was: {}, {}</h2>".format(*map(escape, start.target))
-            asked = f"<section>{target}{_questions('dialogue', 0)}</section>"
-            return f"<h1>Rate the chat</h1>{said}{asked}<button>Save</button>"
-        return (
-            f"<h1>Chat as this user, for up to {MOST_TURNS} turns</h1>{said}"
-            f'<p><input name="said" aria-label="Your message" maxlength="{MAX_CHARACTERS}" autocomplete="off" '
-            'autofocus> <button>Send</button> <button name="end" value="yes">End and rate</button>'
+    def _dialogue(self, chats: Chats) -> str:
+        start = self.study.dialogues[chats.item]
+        if chats.current:
+            return (
+                f"<h1>Chat {chats.ended + 1} of {len(chats.conversations)}</h1>"
+                f"<p>Be this user, for up to {MOST_TURNS} turns.{_profile(start)}{_transcript(chats.current)}"
+                f'<p><input name="said" aria-label="Your message" maxlength="{MAX_CHARACTERS}" autocomplete="off" '
+                'autofocus> <button>Send</button> <button name="end" value="yes">End this chat</button>'
+            )
+        asked = (
+            f"<section><h2>Chat {place + 1}</h2>{_transcript(each)}{_questions('dialogue', place)}</section>"
+            for place, each in enumerate(chats.conversations.values())
         )
+        target = "<h1>The target was: {}, {}</h1>".format(*map(escape, start.target))
+        return f"{target}{_profile(start)}{''.join(asked)}<button>Save</button>"
+
+
+def _talk(conversation: Conversation, form: Mapping[str, str]) -> bool:
+    """Whether the chat has now ended."""
+    if "end" not in form and (said := form.get("said", "").strip()):
+        conversation.reply(said)
+    roles = [message["role"] for message in conversation.messages]
+    return roles.count("assistant") >= MOST_TURNS or ("end" in form and "user" in roles)
 
 
 def create_app(page: RatingPage) -> fastapi.FastAPI:
@@ -179,6 +190,10 @@ def _score(given: str | None) -> int:
 
 def _bubbles(said: Iterable[tuple[str, str]]) -> str:
     return "".join(f'<div class="said {role}">{escape(text)}</div>' for role, text in said)
+
+
+def _transcript(conversation: Conversation) -> str:
+    return _bubbles((each["role"] or "", each["content"] or "") for each in conversation.messages)
 
 
 def _questions(level: Level, place: int) -> str:

@@ -24,7 +24,9 @@ TRAINING = {"batch_size": 16, "learning_rate": 5e-3, "warmup_steps": 10, "eval_s
 
 def trained(name, seen, encoder, home):
     if not (home / name).exists():
-        recipe = PlannerRecipe.load(name, encoder=str(encoder), epochs=70, **SIZES, **TRAINING)
+        recipe = PlannerRecipe.load(
+            name, encoder=str(encoder), epochs=120 if name == "bert" else 70, **SIZES, **TRAINING
+        )
         train_planner(seen, home / name, recipe)
     return home / name
 
@@ -130,8 +132,14 @@ def test_what_each_kind_of_baseline_is_shown(backbone, recipe, shown):
 
 
 @pytest.mark.parametrize("name", ["gpt2", "dialogpt", "bart", "transformer", "mgcg-g", "kers-reply", "tcp-dial"])
-def test_a_generator_learns_a_few_dialogues_and_loads_through_auto_model(name, seen, encoder, backbone, home, tmp_path):
-    changes = {"backbone": str(backbone), "dropout": 0.0, "epochs": 80, **TRAINING}
+def test_a_generator_learns_and_loads_through_auto_model(name, seen, encoder, backbone, home, tmp_path, trip):
+    changes = {
+        "backbone": str(backbone),
+        "dropout": 0.0,
+        "epochs": 80,
+        "prompt": {"max_prompt_tokens": 128},
+        **TRAINING,
+    }
     if name in ("bart", "transformer", "mgcg-g", "kers-reply"):
         tokenizer = AutoTokenizer.from_pretrained(backbone)
         tokenizer.save_pretrained(tmp_path / "bart")
@@ -148,6 +156,8 @@ def test_a_generator_learns_a_few_dialogues_and_loads_through_auto_model(name, s
     results = bot(turns)
     assert score(results, turns)["word_f1"] > 85
     if name == "gpt2":
+        trip("predict", seen / "dev.jsonl", "--model", tmp_path / "bot", "--out", tmp_path / "out.jsonl")
+        assert read_lines(tmp_path / "out.jsonl") == [{"response": each["response"]} for each in results]
         other = [brief_of("Greet", None).plan] * len(turns)
         assert [each["response"] for each in bot(turns, plans=other)] == [each["response"] for each in results]
 

@@ -9,6 +9,8 @@ from support import write_lines
 from modeling_trip.evaluation.common import figures
 from modeling_trip.evaluation.comparison import compare
 from modeling_trip.evaluation.scoring import Scored
+from modeling_trip.labels import LabelledSample, dialogues_of, gold_plans
+from modeling_trip.training.data import Split
 
 T_975_2 = 4.30265  # Student's t with 2 degrees of freedom
 
@@ -21,7 +23,7 @@ def test_the_interval_and_the_paired_test_by_hand():
     one, other = ([(hit, 1) for hit in hits] for hits in ([1, 1, 1, 0, 1, 1], [1, 0, 0, 0, 0, 0]))
     estimates = compare({"one": scored(one), "other": scored(other)})
     first, second = estimates["one"]["f1"], estimates["other"]["f1"]
-    assert (first.value, first.margin, first.p) == pytest.approx((5 / 6, T_975_2 / 6, None), rel=1e-4)
+    assert (first.value, first.margin) == pytest.approx((5 / 6, T_975_2 / 6), rel=1e-4)
     t = 4  # the differences by dialogue are -1/2, -1/2 and -1: their mean is -2/3, and its error 1/6
     assert (second.difference, second.p) == pytest.approx((-2 / 3, 1 - t / sqrt(2 + t**2)))
 
@@ -31,6 +33,16 @@ def test_long_dialogues_weigh_more_and_only_shared_ones_count():
     estimates = compare({"whole": whole, "part": part})
     assert estimates["whole"]["f1"].value == estimates["part"]["f1"].value == 3 / 4
     assert estimates["part"]["f1"].p == 1
+
+
+def test_dialogues_without_ids_keep_their_names_in_a_subset():
+    samples = [LabelledSample(**turn | {"id": None}) for turn in toy.turns(12)]
+    whole = Split(samples, gold_plans(samples)).with_ids()
+    part, names = (
+        whole.some_dialogues(4).samples,
+        dict(zip(map(id, whole.samples), dialogues_of(whole.samples), strict=True)),
+    )
+    assert dialogues_of(part) == [names[id(sample)] for sample in part]
 
 
 def test_intervals_cover_the_truth_though_a_dialogues_turns_are_alike():

@@ -4,7 +4,7 @@ from transformers import AutoModel, AutoProcessor, pipeline
 
 from modeling_trip import Plan, Sample, Step
 from modeling_trip.brief import topic_rule
-from modeling_trip.live import LET_GO, Reaction, answers_to_target, as_heard, steer
+from modeling_trip.live import LET_GO, Reaction, answers_to_target, as_heard, steer, turns_left
 
 GREET, CHAT, TARGET, PART = Step("Greet", None), Step("Chat", "Amber Studio"), Step(*FILM["target"]), Step("Part", None)
 OTHER = Step("Chat", "Quiet Garden")
@@ -128,3 +128,8 @@ def test_a_planner_trained_without_refusals_takes_no_for_an_answer(trip, small_d
         if is_declined:
             assert len(result["plan"]) == 1
             assert "Silver River" not in f"{result['topic']} {result['response']} {result['facts']}"
+
+
+def test_a_late_reply_that_only_names_the_target_does_not_lift_the_limit():
+    said = ["Hi", {"role": "assistant", "content": "Silver River is good.", "action": "Chat", "topic": "Silver River"}]
+    assert turns_left(Sample(**FILM | {"conversation": [*said, "Is it?"]}), max_turns=1) == 1

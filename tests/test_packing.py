@@ -3,7 +3,7 @@ import pickle
 
 import pytest
 import torch
-from hypothesis import given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from torch import nn
 from transformers import GPT2Config, GPT2LMHeadModel, LlamaConfig, LlamaForCausalLM
@@ -11,6 +11,7 @@ from transformers.pytorch_utils import Conv1D
 
 from modeling_trip import packing
 from modeling_trip.packing import packed
+from modeling_trip.tokens import passes
 from modeling_trip.writing import draft, write_tokens
 
 needs_x86 = pytest.mark.skipif(torch.backends.cpu.get_cpu_capability() not in ("AVX2", "AVX512"), reason="not x86")
@@ -43,7 +44,7 @@ def test_packed_layers_multiply_by_float16_weights_forward_and_backward(layers):
 
 
 @needs_x86
-@pytest.mark.parametrize("change", ["load", "train", "replace"])
+@pytest.mark.parametrize("change", ["load", "train", "merge", "replace"])
 def test_changed_weights_are_packed_anew(layers, change):
     inputs = torch.randn(3, 300)
     with packed(layers):
@@ -53,6 +54,8 @@ def test_changed_weights_are_packed_anew(layers, change):
     elif change == "train":
         layers(inputs).sum().backward()
         torch.optim.AdamW(layers.parameters(), fused=True).step()
+    elif change == "merge":
+        layers[0].weight.data += 0.01
     else:
         layers[0].weight = nn.Parameter(torch.randn(400, 300) / 20)
     with packed(layers), torch.no_grad():
@@ -74,6 +77,11 @@ def test_a_draft_follows_the_longest_match():
     assert draft([1, 2, 1], most=0) == draft([1, 2, 3], most=5) == []
 
 
+def test_a_long_row_never_swells_a_pass():
+    found = passes([5, 5, 5, 40, 3, 3, 9], torch.device("cpu"), tokens=20)
+    assert [(each.start, each.stop) for each in found] == [(0, 3), (3, 4), (4, 6), (6, 7)]
+
+
 def small_models():
     torch.manual_seed(0)
     common = {"vocab_size": 8, "initializer_range": 0.5, "bos_token_id": 0, "eos_token_id": 0}
@@ -92,6 +100,8 @@ MODELS = small_models()
     st.lists(st.lists(st.integers(1, 7), min_size=1, max_size=12), min_size=1, max_size=5),
     st.lists(st.integers(1, 7), max_size=3),
 )
+@example(0, [[1], [1]], [])
+@settings(max_examples=30)
 @torch.no_grad()
 def test_the_lean_loop_writes_what_generate_writes(kind, prompts, opening):
     model, options, longest = MODELS[kind], {"max_new_tokens": 9, "pad_token_id": 0}, max(map(len, prompts))

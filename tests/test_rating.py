@@ -73,20 +73,22 @@ def test_a_rater_scores_a_turn_and_a_chat_in_a_browser(bot_dir, tmp_path, sample
         send("Save")
         assert httpx.post(page.url, data=form).status_code == 422
         (rating,) = read_lines(out / "ratings.jsonl")
-        shown = study.order("rater 1", ["alpha", "omega"], rating["item"])
+        shown = study.order("rater 1", ["alpha", "omega"], f"turn {rating['item']}")
         assert [rating["scores"][system]["informativeness"] for system in shown] == [2, 1]
 
         begin("Chat and rate")
-        topic = study.dialogues[Ratings(out).left("rater 1", "dialogue")[0].item].target_topic
-        page.get_by_label("Your message").fill("Hello!")
-        send("Send")
-        assert page.locator(".said.assistant").count() == 1
-        assert topic not in page.content()
-        send("End and rate")
+        topic = study.dialogues[Ratings(out).left("rater 1", "dialogue")[0]].target_topic
+        for _ in systems:
+            page.get_by_label("Your message").fill("Hello!")
+            send("Send")
+            assert page.locator(".said.assistant").count() == 1
+            assert topic not in page.content()
+            send("End this chat")
         assert topic in page.get_by_text("The target was").inner_text()
-        for name in ("proactivity", "coherence", "goal_success"):
-            page.check(f"[name={name}-0][value='1']")
+        for answer in page.locator("[type=radio][value='1']").all():
+            answer.check()
         send("Save")
-    assert read_lines(out / "ratings.jsonl")[1]["conversation"][0] == {"role": "user", "content": "Hello!"}
-    assert list(json.loads(trip("rate", "--out", out, "--json")[1])["coherence"]["means"].values()) == [1]
+    assert read_lines(out / "ratings.jsonl")[1]["conversations"]["omega"][0] == {"role": "user", "content": "Hello!"}
+    assert json.loads(trip("rate", "--out", out, "--json")[1])["coherence"]["means"] == {"alpha": 1, "omega": 1}
+    assert "other bots" in trip("rate", "--out", out, "--system", "alpha=x", "--system", "omega=y")[2]
     assert len({tuple(study.order("rater 1", ["alpha", "omega"], item)) for item in range(40)}) == 2

@@ -22,6 +22,10 @@ def test_a_scale_has_a_recipe_for_every_model_and_an_ablation_changes_one_thing(
 
 
 def test_reproduce_trains_scores_reports_and_resumes(trip, data, encoder, backbone, planner_dir, tmp_path):
+    (tmp_path / "data").mkdir()
+    for path in data.iterdir():
+        write_lines(tmp_path / "data" / path.name, [turn | {"id": None} for turn in read_lines(path)])
+    data = tmp_path / "data"
     few = {"max_train_turns": 16, "max_dev_turns": 2, "epochs": 1, "mixed_precision": "no"}
     planner = few | {"encoder": str(encoder), "hidden_size": 32, "reaction_examples": 10}
     generator = few | {"backbone": str(backbone), "fact_epochs": 0, "reply": {"max_new_tokens": 4}}
@@ -32,7 +36,9 @@ def test_reproduce_trains_scores_reports_and_resumes(trip, data, encoder, backbo
         "dialogpt": {"backbone": str(tmp_path / "nowhere" / "at" / "all")},
     }
     scale, out = tmp_path / "own.yaml", tmp_path / "out"
-    scale.write_text(yaml.safe_dump({"changes": changes, "dialogues": {"replies": 3, "lambda": 2, "alpha": 1}}))
+    scale.write_text(
+        yaml.safe_dump({"changes": changes, "dialogues": {"replies": 3, "added": 5, "lambda": 2, "alpha": 1}})
+    )
     gold = read_lines(data / "test.jsonl")
     (tmp_path / "mine").mkdir()
     write_lines(tmp_path / "mine/test.jsonl", [{"response": turn["response"]} for turn in gold])
@@ -54,6 +60,7 @@ def test_reproduce_trains_scores_reports_and_resumes(trip, data, encoder, backbo
     assert list(results["lambda-0.5"]) == list(results["alpha-1"]) == ["dev"]
     for told in ("## Replies: `test`, 3 dialogues", "| `good` | 100.0 ± 0.0 \\*", "| `grounded` † |", "- `dialogpt`: "):
         assert told in report
+    assert list(json.loads((out / "statistics.json").read_text())["replies"]["test"]) == ["gpt2", "mine"]
     assert "no Hub model by that name" in report
     assert (out / "lambda.png").read_bytes().startswith(b"\x89PNG")
 

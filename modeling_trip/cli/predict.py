@@ -54,7 +54,9 @@ def predict(
         plans = gold_plans(read_records(file, LabelledSample, encoding))
     catalogue = read_catalogue(knowledge, knowledge_encoding, encoding)
     bot = load_bot(model, generator=generator, knowledge=catalogue, device=device, **server)
+    # A baseline with no plan must not be scored on that of the planner that it was saved with.
+    follows_plan = plan_only or bot.writer is None or bot.writer.follows_plan
     with write_whole(out) as written, progress_bar("Predicting", total=None) as tick:
         for result in bot(samples, plans=plans, plan_only=plan_only, batch_size=batch_size, **options):
-            written.write(json_line(result))
+            written.write(json_line(result if follows_plan else {"response": result["response"]}))
             tick("")

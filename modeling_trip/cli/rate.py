@@ -48,9 +48,9 @@ def rate(
     models = {name: str(Path(m).resolve()) if Path(m).is_dir() else m for name, m in named(system, "--system").items()}
     ratings = Ratings(out) if (out / STUDY).exists() else None
     if ratings:
-        if models and models.keys() != ratings.study.systems.keys():
-            raise InputError(f"{out}: this study is of {', '.join(ratings.study.systems)}; choose another --out")
-        models = models or ratings.study.systems
+        if models and models != ratings.study.systems:
+            raise InputError(f"{out}: this study is of other bots, which its {STUDY} lists; choose another --out")
+        models = ratings.study.systems
     elif not (data and models):
         raise InputError("a new study needs DATA, and --system NAME=BOT for each bot")
 

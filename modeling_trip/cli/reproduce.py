@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from ..errors import InputError
 from .flags import Data, Encoding, KnowledgeEncoding, KnowledgeFile, named, read_catalogue
 
 logger = logging.getLogger(__name__)
@@ -31,5 +32,9 @@ def reproduce(
 
     catalogue = read_catalogue(knowledge, knowledge_encoding, encoding)
     experiment = Experiment(data, out, Scale.load(scale), named(add, "--add"), seed, encoding, catalogue)
-    experiment.run([name.strip() for names in only or () for name in names.split(",")])
+    try:
+        experiment.run([name.strip() for names in only or () for name in names.split(",")])
+    except InputError:
+        write_report(experiment)  # of what was finished
+        raise
     logger.info("See %s.", write_report(experiment))

@@ -32,14 +32,14 @@ class Estimate:
         return f"{self.value:.{digits}f}{margin}{' *' if self.p is not None and self.p < SIGNIFICANCE else ''}"
 
 
-def by_dialogue(scored: Scored, metric: str, dialogues: Collection[str]) -> np.ndarray:
+def by_dialogue(scored: Scored, metric: str, dialogues: Collection[str]) -> np.ndarray | None:
     """One value for each dialogue, whose mean is the figure: the ratio of two sums, linearised (the delta method)."""
     sums: dict[str, np.ndarray] = defaultdict(lambda: np.zeros(2))
     for dialogue, term in zip(scored.dialogues, scored.terms[metric], strict=True):
         sums[dialogue] += term
     parts, wholes = np.array([sums[dialogue] for dialogue in dialogues]).T
     if not wholes.any():
-        return wholes
+        return None
     figure = parts.sum() / wholes.sum()
     return figure + (parts - figure * wholes) / wholes.mean()
 
@@ -52,9 +52,9 @@ def compare(systems: Mapping[str, Scored]) -> dict[str, dict[str, Estimate]]:
     for name, scored in systems.items():
         for metric, figure in scored.figures.items():
             if metric in scored.terms:
-                values = by_dialogue(scored, metric, dialogues)
-                estimates[name][metric] = _estimate(values, references.get(metric))
-                references.setdefault(metric, values)
+                if (values := by_dialogue(scored, metric, dialogues)) is not None:
+                    estimates[name][metric] = _estimate(values, references.get(metric))
+                    references.setdefault(metric, values)
             elif len(set(scored.dialogues)) == len(dialogues):
                 estimates[name][metric] = Estimate(figure)
     return estimates

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from statistics import fmean
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 import numpy as np
 from pydantic import BaseModel, Field
@@ -57,19 +57,13 @@ class Study(BaseModel):
 
 
 class Rating(BaseModel):
-    """One page: a turn with the replies of all systems, or a dialogue with one."""
+    """One page: a turn with the replies of all systems, or a target with a chat with each."""
 
     rater: str
     level: Level
     item: int
     scores: dict[str, dict[str, int]]  # by system, then by question
-    conversation: list[dict[str, str | None]] | None = None
-
-
-class Task(NamedTuple):
-    level: Level
-    item: int
-    system: str | None  # a turn has them all
+    conversations: dict[str, list[dict[str, str | None]]] | None = None
 
 
 def draw_study(
@@ -129,15 +123,11 @@ class Ratings:
             os.fsync(file.fileno())
         self.given.append(rating)
 
-    def left(self, rater: str, level: Level) -> list[Task]:
-        """In this rater's own order."""
-        study = self.study
-        tasks = [Task(level, item, None) for item in range(len(study.turns))]
-        if level == "dialogue":
-            tasks = [Task(level, item, system) for item in range(len(study.dialogues)) for system in study.systems]
-        own = [rating for rating in self.given if rating.rater == rater]
-        done = {Task(r.level, r.item, system if r.level == "dialogue" else None) for r in own for system in r.scores}
-        return [task for task in study.order(rater, tasks) if task not in done]
+    def left(self, rater: str, level: Level) -> list[int]:
+        """The items that are yet to be rated, in this rater's own order."""
+        items = range(len(self.study.turns if level == "turn" else self.study.dialogues))
+        done = {rating.item for rating in self.given if (rating.rater, rating.level) == (rater, level)}
+        return [item for item in self.study.order(rater, items) if item not in done]
 
     def summary(self) -> dict[str, Any]:
         """For each question: each system's mean and number of scores, and the raters' agreement."""

@@ -9,12 +9,13 @@ from typing import Any
 
 import torch
 
+from .. import starter
 from ..catalogue import Catalogue
 from ..dataset_scripts.users import KINDS
 from ..dataset_scripts.worlds import world
 from ..errors import InputError
 from ..live import TURNS_IN_FOCUS, names_target
-from ..pipeline import TargetDialoguePipeline
+from ..pipeline import TargetDialoguePipeline, load_pipeline
 from ..remote import RemoteChat, is_url
 from ..results import Result
 from ..sample import Background, Sample, Step
@@ -32,6 +33,7 @@ class Talk:
     user: User
     messages: list[dict[str, Any]]
     user_opens: bool
+    has_plan: bool = True
     results: list[Result] = field(default_factory=list)
     reached_at: int | None = None  # the bot's turns until it had taken the target's step and named its topic
     refused_at: int | None = None  # the bot's turns before the user turned the target down
@@ -45,8 +47,9 @@ class Talk:
         return dict(self.start) | {"conversation": self.messages}
 
     def hear(self, result: Result) -> None:
-        if self.kind not in KINDS and self.refused_at is None and result["target_declined"]:
-            self.refused_at = len(self.results)  # a chat model does not say what kind of line it wrote
+        if not self.has_plan:  # its steps are read from its text: to name the target is to pitch it
+            step = self.start.target_step if names_target(self.start, result["response"]) else Step("", None)
+            result = result | step._asdict() | {"target_declined": False}
         self.results.append(result)
         self.messages.append({"role": "assistant", "content": result["response"], **_step(result)._asdict()})
         is_named = any(names_target(self.start, each["response"]) for each in self.results)
@@ -107,19 +110,20 @@ def simulate(
     catalogue: Catalogue | None = None,
 ) -> list[Talk]:
     """`user` is a scripted kind, "mixed" for each in turn, or a chat model's folder, Hub id or URL."""
-    bot.require_writer()
+    has_plan = bot.require_writer().follows_plan
     is_scripted = user in (*KINDS, MIXED)
     if user_model and not is_url(user):
         raise InputError("user_model applies only when the user is a server's URL")
     torch.manual_seed(seed)
     model = None if is_scripted else _chat_model(user, user_model, bot)
+    judge = None if is_scripted else load_pipeline(starter.folder())
     talks = []
     for number, (start, kind) in enumerate(zip(starts, cycle(KINDS if user == MIXED else [user]), strict=False)):
         grounded = start if catalogue is None else catalogue.ground(start)
         seen = Background.model_construct(knowledge=grounded.knowledge, user_profile=start.user_profile)
-        own = Chatting(model, seen) if model else Scripted(kind, seen, random.Random(f"{seed} {number}"))
+        own = Chatting(model, seen, judge) if model else Scripted(kind, seen, random.Random(f"{seed} {number}"))
         messages = [message.model_dump(exclude_none=True) for message in start.conversation]
-        talks.append(Talk(start, "chat model" if model else kind, own, messages, user_opens))
+        talks.append(Talk(start, "chat model" if model else kind, own, messages, user_opens, has_plan))
     while going := [talk for talk in talks if not talk.is_over(most_turns)]:
         for talk, result in zip(going, bot([talk.next_sample() for talk in going], knowledge=catalogue), strict=True):
             talk.hear(result)
@@ -136,11 +140,12 @@ def summary(talks: Sequence[Talk]) -> dict[str, float | None]:
     reached = [talk.reached_at for talk in talks if talk.reached_at]
     after = [(talk, talk.results[talk.refused_at :]) for talk in talks if talk.refused_at is not None]
     repeats = sum(len(talk.results) - len({_step(each).key() for each in talk.results}) for talk in talks)
+    turns = sum(len(talk.results) for talk in talks)
     return {
         "conversations": len(talks),
         "success": 100 * len(reached) / len(talks),
         "turns_to_target": fmean(reached) if reached else None,
-        "repeated_steps": 100 * repeats / sum(len(talk.results) for talk in talks),
+        "repeated_steps": 100 * repeats / turns if talks[0].has_plan else None,
         "refusals": len(after),
         "refusals_noticed": sum(any(each["target_declined"] for each in later[:1]) for _, later in after),
         "pitches_after_refusal": sum(sum(map(talk.is_pitch, later)) for talk, later in after),

@@ -22,8 +22,7 @@ ROLE = (
 
 
 class User(Protocol):
-    def say(self, messages: Messages) -> Line:
-        """The line's kind is empty where it is not known."""
+    def say(self, messages: Messages) -> Line: ...
 
 
 class Scripted:
@@ -47,7 +46,10 @@ class Scripted:
 
 
 class Chatting:
-    def __init__(self, model: LocalChat | RemoteChat, background: Background) -> None:
+    """A chat model does not say when it refuses, so the `judge`'s reaction head does, whichever bot is on trial."""
+
+    def __init__(self, model: LocalChat | RemoteChat, background: Background, judge: Any) -> None:
+        self.judge = judge
         profile = "; ".join(f"{key}: {', '.join(values)}" for key, values in background.user_profile.items())
         self.model, self.role = model, ROLE + (f" About you: {as_text(profile)}" if profile else "")
 
@@ -59,4 +61,6 @@ class Chatting:
         ]
         if not swapped or swapped[0]["role"] != "user":
             swapped.insert(0, {"role": "user", "content": "(You speak first.)"})
-        return Line("", self.model.answer([{"role": "system", "content": self.role}, *swapped], USER_TOKENS), None)
+        text = self.model.answer([{"role": "system", "content": self.role}, *swapped], USER_TOKENS)
+        refuses = text and self.judge.model.react([self.judge.processor.text_ids(text)])[0, 0]
+        return Line("refuse" if refuses else "other", text, None)

@@ -1,10 +1,12 @@
 """Training each model and predicting with each system. Each finished piece is a file, so a repeat does the rest."""
 
+import hashlib
 import json
 import logging
 import time
 from collections.abc import Sequence
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +28,7 @@ from ..training.run import FREE_TO_CHANGE
 from ..tuned import TunedWriter
 from .systems import Scale, System
 
-RECORD, NOT_RUN = "experiment.json", "not-run.txt"
+RECORD, PARENTS, NOT_RUN = "experiment.json", "parents.json", "not-run.txt"
 logger = logging.getLogger(__name__)
 
 
@@ -45,13 +47,15 @@ class Experiment:
         self.encoding, self.catalogue = encoding, catalogue
         self.models, self.systems = scale.models(), scale.systems()
         self.recipes = {name: self._recipe(name) for name in self.models}
-        self.tests = load_tests(data, encoding, catalogue)
-        self.dev = load_split(data, "dev", LabelledSample, encoding, catalogue)
+        self.tests = {name: split.with_ids() for name, split in load_tests(data, encoding, catalogue).items()}
+        self.dev = load_split(data, "dev", LabelledSample, encoding, catalogue).with_ids()
         train = load_split(data, "train", LabelledSample, encoding, catalogue)
         self.train_turns, self.language = len(train), train.language
         for name, source in (added := added or {}).items():
             if name in (system.name for system in self.systems):
                 raise InputError(f"--add {name}: a built-in system has that name")
+            for split, path in self._predictions_of(source).items():
+                measure(read_predictions(path), self.tests[split].samples, source=str(path), gold_source=split)
             if not self._predictions_of(source):
                 load_config(resolve(source))
         self.added = self._claim([each.fingerprint() for each in (train, self.dev, *self.tests.values())], added)
@@ -92,16 +96,14 @@ class Experiment:
 
     def _settings(self, system: System) -> dict[str, Any]:
         source = self.added.get(system.name)
-        folder = Path(source) if source else self.model_folder(system.model)
-        files = [*folder.glob("model*.safetensors"), *folder.glob("*.jsonl")]
-        versions = sorted(int(path.stat().st_mtime) for path in files)
-        return {"options": system.options, "dialogues": system.dialogues, "source": source, "versions": versions}
+        version = _version(Path(source) if source else self.model_folder(system.model))
+        return {"options": system.options, "dialogues": system.dialogues, "source": source, "version": version}
 
     def _claim(self, fingerprints: list[str], added: dict[str, str]) -> dict[str, str]:
         """Take the folder. Returns the added systems, with those of earlier runs."""
         path, own = self.out / RECORD, {"scale": self.scale.name, "seed": self.seed, "data": fingerprints}
         earlier = json.loads(path.read_bytes()) if path.exists() else None
-        if earlier is None and self.out.exists() and {each.name for each in self.out.iterdir()} - {"models"}:
+        if earlier is None and self.out.exists() and (self.out.is_file() or any(self.out.iterdir())):
             raise InputError(f"{self.out}: already exists and is not empty; choose another --out, or remove it")
         if changed := [name for name in own if earlier and earlier[name] != own[name]]:
             raise InputError(f"{self.out}: holds an experiment with another {changed[0]}; choose another --out")
@@ -113,35 +115,40 @@ class Experiment:
 
     def _recipe(self, name: str) -> Any:
         model = self.models[name]
-        if model.init_from not in (None, *self.models):
-            raise InputError(f"scale {self.scale.name}: init_from of {name} must name another of the models")
+        if model.init_from not in (None, *takewhile(name.__ne__, self.models)):
+            raise InputError(f"scale {self.scale.name}: init_from of {name} must name a model that comes before it")
         start = {"init_from": str(self.model_folder(model.init_from))} if model.init_from else {}
         kind = GeneratorRecipe if model.planner else PlannerRecipe
         return kind.load(model.recipe, **{**model.changes, **start, "seed": self.seed})
 
     def _trained(self, name: str) -> Path:
         model, recipe, folder = self.models[name], self.recipes[name], self.model_folder(name)
-        if (folder / "config.json").exists():
-            report = json.loads((folder / "training.json").read_bytes())
-            wanted = recipe.suited_to(report["train_turns"], self.language).model_dump(mode="json")
-            ignored = {*FREE_TO_CHANGE, "init_from"}
-            if changed := [
-                key for key, value in report["recipe"].items() if wanted[key] != value and key not in ignored
-            ]:
-                raise InputError(
-                    f"{folder}: was trained with other settings ({', '.join(changed)}); remove it to retrain"
-                )
-            return folder
-        if not model.init_from:
+        is_new = not (folder / "config.json").exists()
+        if is_new and not model.init_from:
             load_config(getattr(recipe.suited_to(self.train_turns, self.language), recipe.pretrained))
-        for needed in filter(None, [model.planner, model.init_from]):
-            self._trained(needed)
+        needed = [each for each in (model.planner, model.init_from) if each in self.models]
+        parents = {each: _version(self._trained(each)) for each in needed}
+        if not is_new:
+            self._require_current(folder, recipe, parents)
+            return folder
         logger.info("Training %s", name)
         if model.planner:
-            train_generator(self.data, self.model_folder(model.planner), folder, recipe, self.encoding, self.catalogue)
+            planner = self.model_folder(model.planner) if model.planner in self.models else model.planner
+            train_generator(self.data, planner, folder, recipe, self.encoding, self.catalogue)
         else:
             train_planner(self.data, folder, recipe, self.encoding, self.catalogue)
+        with write_whole(folder / PARENTS) as file:
+            json.dump(parents, file)
         return folder
+
+    def _require_current(self, folder: Path, recipe: Any, parents: dict[str, str]) -> None:
+        report = json.loads((folder / "training.json").read_bytes())
+        wanted = recipe.suited_to(report["train_turns"], self.language).model_dump(mode="json")
+        stored = {key: value for key, value in report["recipe"].items() if key not in {*FREE_TO_CHANGE, "init_from"}}
+        if changed := [key for key in stored if wanted[key] != stored[key]]:
+            raise InputError(f"{folder}: was trained with other settings ({', '.join(changed)}); remove it to retrain")
+        if (folder / PARENTS).exists() and json.loads((folder / PARENTS).read_bytes()) != parents:
+            raise InputError(f"{folder}: was built on an earlier {' or '.join(parents)}; remove it to retrain")
 
     def _predictions_of(self, source: str) -> dict[str, Path]:
         return {name: path for name in self.tests if (path := Path(source, f"{name}.jsonl")).is_file()}
@@ -161,17 +168,16 @@ class Experiment:
 
     def _copy(self, path: Path, name: str, part: Split) -> tuple[list[Any], dict[str, Any]]:
         predictions, samples, kept = read_predictions(path), self.tests[name].samples, set(map(id, part.samples))
-        measure(predictions, samples, source=str(path), gold_source=name)  # refuses a file that does not fit
-        pairs = zip(predictions, samples, strict=True)
+        pairs = zip(predictions, samples, strict=False)
         return [each.model_dump(exclude_unset=True) for each, sample in pairs if id(sample) in kept], {}
 
     def _results(self, system: System, bot: TargetDialoguePipeline, split: Split) -> tuple[list[Any], dict[str, Any]]:
         writes = bot.writer is not None or bool(bot.model.planner.config.chat_model)
         is_tuned = isinstance(bot.writer, TunedWriter)
-        is_planless = is_tuned and bot.processor.prompter.settings.guide == "target"
+        is_planless = bot.writer is not None and not bot.writer.follows_plan
         plans = [Plan((sample.target_step,)) for sample in split.samples] if is_planless else None
-        # The corpora's labels go on after a refusal.
-        options = {"plan_only": not writes, "heed_refusals": False, "batch_size": self.scale.batch_size}
+        # No baseline has the rules for live conversations, so no system is scored with them.
+        options = {"plan_only": not writes, "live_rules": False, "batch_size": self.scale.batch_size}
         kept = {"response", *(() if is_planless else ("action", "topic", "plan"))}
         if isinstance(bot.model.planner, TripPlanner) and not is_planless:
             kept.add("target_reached")
@@ -185,3 +191,9 @@ class Experiment:
         return results, notes | (
             perplexity(bot, split.samples) if is_tuned and has_replies and not system.is_sweep else {}
         )
+
+
+def _version(folder: Path) -> str:
+    """Tells one training run, or one set of predictions, from another, without reading any weights."""
+    files = sorted([*folder.glob("training.json"), *folder.glob("*.jsonl")]) or folder.glob("config.json")
+    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()

@@ -32,7 +32,8 @@ LEGEND = (
     "the dialogue as their unit, and neither covers the choice of seed. A table holds only the dialogues that all its "
     "systems were run on; a subset is drawn at random with seed 0. † marks a model that was trained less than its "
     "recipe asks, or is smaller. `results.json` has every metric on each system's own turns, and `statistics.json` "
-    "each difference and p."
+    "each difference and p. `bert`, `mgcg` and `kers` plan one step, so their path is that step and then the target. "
+    "Perplexity is given the true plan, where a system has a plan."
 )
 SIZES = "encoders", "backbones", "from_scratch", "hidden_size", "decoder_layers", "max_context_tokens", "frozen_layers"
 Estimates = dict[str, dict[str, Estimate]]
@@ -70,7 +71,10 @@ def write_report(experiment: Experiment) -> Path:
         sections.append("For plots, install this package with its `plots` extra, and repeat the command.")
 
     header = ["", "Epochs", "Of the recipe's", "Training, min", "Core min", "ms a turn"]
-    sections += ["## Cost", "Training leaves out the preparing of the data. A reused model's training stands once."]
+    sections += [
+        "## Cost",
+        "Training leaves out the preparing of the data. A model's training stands once, however many build on it.",
+    ]
     sections.append(_table(header, ([labels[name], *cost["cells"]] for name, cost in costs.items())))
     if absent := [system for system in experiment.systems if system.name not in scored]:
         sections += ["## Not run", "\n".join(f"- `{system.name}`: {_reason(experiment, system)}" for system in absent)]

@@ -6,6 +6,7 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from .. import starter
 from ..errors import InputError, check
 from ..training.recipe import read_yaml
 
@@ -20,8 +21,10 @@ ABLATIONS: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {
     "no-constraint": ({}, {"constrain": False}),
     "no-agreement": ({}, {"agreement_weight": 0}),
 }
-GUIDED_BY = {"mgcg-g": "mgcg", "kers-reply": "kers", "tcp-dial": "tcp"}
-REPLIES = ["prompt", "controlled", "gpt2", "dialogpt", "bart", "transformer", *GUIDED_BY]
+# A bot is saved with some planner, even where its generator never sees a plan.
+GUIDED_BY = dict.fromkeys(["gpt2", "dialogpt", "bart", "transformer"], starter.NAME)
+GUIDED_BY |= {"mgcg-g": "mgcg", "kers-reply": "kers", "tcp-dial": "tcp"}
+REPLIES = ["prompt", "controlled", *GUIDED_BY]
 LAMBDAS, ALPHAS = [0, 0.5, 1, 1.5, 2], [0, 0.001, 0.003, 0.01, 0.1, 0.3, 1]  # Figure 7
 
 

@@ -49,6 +49,11 @@ class Split:
         """The same turns for every model, whatever its seed."""
         return self._only(sorted(_drawn(range(len(self)), count)))
 
+    def with_ids(self) -> "Split":
+        """So that a dialogue keeps its name in any part of the split."""
+        named = zip(self.samples, dialogues_of(self.samples), strict=True)
+        return Split([sample.model_copy(update={"id": name}) for sample, name in named], self.plans)
+
     def some_dialogues(self, count: int | None) -> "Split":
         dialogues = dialogues_of(self.samples)
         chosen = _drawn(list(dict.fromkeys(dialogues)), count)
