@@ -44,7 +44,7 @@ class Grounding(LogitsProcessor):
             self._penalties = scores.new_zeros(2, scores.shape[1])  # where a sentence begins, and within one
             self._penalties[:, numbers] = self._penalties[1, capitals] = -self.penalty
         shift = self._penalties[[int(bool(reply) and not self.tokenizer.ends_sentence(reply)) for reply in replies]]
-        rows, tokens, values = [], [], []
+        rows, tokens, values = list[int](), list[int](), list[float]()
         for row, reply in enumerate(replies):
             view = self.views[row // beams]
             own = dict.fromkeys(view.prompt, 0.0)

@@ -183,9 +183,9 @@ def _document(body: str, status: int = 200) -> Response:
 
 
 def _score(given: str | None) -> int:
-    if given not in map(str, SCORES):
+    if given is None or given not in map(str, SCORES):
         raise InputError("Give every question a score of 0, 1 or 2.")
-    return int(given or 0)
+    return int(given)
 
 
 def _bubbles(said: Iterable[tuple[str, str]]) -> str:

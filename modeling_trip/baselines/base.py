@@ -114,7 +114,7 @@ class PathWriter(Baseline):
         config = self.config
         start = StartsWith(target_ids[:, :0], config.pad_token_id)
         if self.direction == "backward":
-            start = StartsWith(target_ids, config.pad_token_id, [config.step_token_id, config.eos_token_id])  # type: ignore[list-item]
+            start = StartsWith(target_ids, config.pad_token_id, [config.step_token_id, config.eos_token_id])
         return beam_search(
             hold_to_names(encoded.step, lexicons) if options.constrain else encoded.step,
             Greedy(start, config.max_path_length, config.eos_token_id),

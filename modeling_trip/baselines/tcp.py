@@ -92,7 +92,7 @@ class TcpLayer(nn.Module):
         return self.profile_gate(profile, self.knowledge_gate(knowledge, history))
 
     def forward(
-        self, states: Tensor, visible: Tensor | None, past: list[KeysValues] | None, sources: list[Source]
+        self, states: Tensor, visible: Tensor | None, past: list[Any] | None, sources: list[Source]
     ) -> tuple[Tensor, list[KeysValues]]:
         parts = zip(self.branches, past or [None] * 3, sources, strict=True)
         attended, cache = zip(*(branch(states, visible, own, source) for branch, own, source in parts), strict=True)
