@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from modeling_trip.text import as_markdown, language_of
+from modeling_trip.text import as_markdown, language_of, markdown_table
 
 from .dialogue import Dialogue
 
@@ -82,7 +82,5 @@ def _statistics(dialogues: Sequence[Dialogue]) -> list[object]:
 
 
 def _table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    def line(cells: Sequence[object]) -> str:
-        return f"| {' | '.join(as_markdown(str(cell)) for cell in cells)} |"
-
-    return "\n".join([line(header), "|" + "---|" * len(header), *map(line, rows)])
+    escaped = ([as_markdown(str(cell)) for cell in row] for row in (header, *rows))
+    return markdown_table(next(escaped), escaped)

@@ -15,12 +15,12 @@ from .brief import Brief
 from .control import PlanControl
 from .endings import Ending, RepeatGuard
 from .errors import InputError
-from .grounding import Grounding
 from .guarantee import ReplyText, TopicGuarantee, plain_sentence
+from .leaning import Leaning
 from .packing import packed
 from .replies import Listener, ReplyOptions, Writer
+from .token_loop import can_drop_rows, write_tokens
 from .tokens import Ids, PlainTokenizer, length_mask, pad, passes
-from .writing import can_drop_rows, write_tokens
 
 TOKENS_A_BATCH = 12_288  # of prompts and replies, whose keys and values are held at once
 LONGEST_NAME_TOKENS = 256
@@ -103,7 +103,7 @@ class LocalWriter(Writer):
         ]
         if any(leaning := (options.copy_bonus, options.invention_penalty, options.lead_bonus)):
             processors.insert(
-                0, Grounding(self.tokenizer, briefs, [p[len(self.opening) :] for p in prompts], start, *leaning)
+                0, Leaning(self.tokenizer, briefs, [p[len(self.opening) :] for p in prompts], start, *leaning)
             )
         max_new_tokens = options.max_new_tokens
         if options.guarantee:

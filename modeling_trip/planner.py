@@ -34,7 +34,7 @@ class SearchOptions(BaseModel):
     num_beams: int = Field(3, ge=1, description="Beams in each direction.")
     agreement_weight: float = Field(1.0, ge=0, description="λ of Eq. 13; 0 turns the reranking off.")
     length_penalty: float = Field(1.0, description="A path's log-probability is divided by length ** this.")
-    constrain: bool = Field(True, description="Hold every path to the target.")
+    constrain: bool = Field(True, description="Hold every path to the target; for tcp and kers, to the known names.")
     rank: Literal["backward", "forward"] | None = Field(
         None, description="The direction whose best path is the plan: backward, if the model has it."
     )

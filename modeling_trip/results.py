@@ -44,6 +44,11 @@ class Outcome:
         return result
 
 
+def step_of(result: Result) -> dict[str, Any]:
+    """What a message must carry, to tell the bot later what it has done."""
+    return {"action": result["action"], "topic": result["topic"]}
+
+
 def json_line(result: Result) -> str:
     """Files spell a missing topic "NULL", as the corpora and the TRIP authors' scorer do."""
 

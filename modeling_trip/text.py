@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Literal
 
@@ -75,12 +75,17 @@ def mentions(text: str, name: str, longer_names: Iterable[str] = ()) -> bool:
 
 
 def without_name(text: str, name: str, stand_in: str) -> str:
-    return _loose_pattern(name).sub(stand_in, text)
+    pattern = _loose_pattern(name)
+    return pattern.sub(stand_in, text if pattern.search(text) or not mentions(text, name) else _without_accents(text))
 
 
 def as_markdown(text: str) -> str:
     """One line that shows as it is. An underscore inside a word is no markup."""
     return re.sub(r"[\\`*\[\]<>|&~$]|\b_|_\b", r"\\\g<0>", one_line(text))
+
+
+def markdown_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    return "\n".join(f"| {' | '.join(row)} |" for row in [header, ["---"] * len(header), *rows])
 
 
 def _without_accents(text: str) -> str:

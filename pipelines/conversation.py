@@ -5,7 +5,7 @@ from typing import Any
 
 from modeling_trip.catalogue import Catalogue, CatalogueSource
 from modeling_trip.pipeline import TargetDialoguePipeline
-from modeling_trip.results import ReplyStream, Result
+from modeling_trip.results import ReplyStream, Result, step_of
 
 
 class Conversation:
@@ -36,6 +36,5 @@ class Conversation:
         else:
             show(stream := self.bot.stream(sample, **options))
             result = stream.result
-        step = {"action": result["action"], "topic": result["topic"]}
-        self.messages += [*said, {"role": "assistant", "content": result.get("response", ""), **step}]
+        self.messages += [*said, {"role": "assistant", "content": result.get("response", ""), **step_of(result)}]
         return result

@@ -17,6 +17,7 @@ from modeling_trip import starter
 from modeling_trip.catalogue import Catalogue, as_sample
 from modeling_trip.errors import InputError
 from modeling_trip.remote import ServerError
+from modeling_trip.results import step_of
 
 from .batching import Busy, Event
 from .drawing import draw
@@ -123,7 +124,7 @@ class Page:
         except (InputError, ServerError, Busy) as error:
             yield history, _bubbles(earlier, error), gradio.skip(), said
             return
-        messages = [*messages, reply | {"action": event["action"], "topic": event["topic"]}]
+        messages = [*messages, reply | step_of(event)]
         yield json.dumps(messages), _bubbles(messages), draw(sample, event), gradio.skip()
 
     def _catalogue(self, source: str, file: str) -> Catalogue:

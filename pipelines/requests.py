@@ -33,7 +33,8 @@ class Request(Background):
         if self.max_new_tokens:
             options["max_new_tokens"] = min(self.max_new_tokens, MAX_NEW_TOKENS)
         if self.temperature:
-            options |= {"do_sample": True, "temperature": max(self.temperature, 0.01), "top_p": self.top_p}
+            options |= {"do_sample": True, "temperature": max(self.temperature, 0.01)}
+            options |= self.model_dump(include={"top_p"}, exclude_none=True)
         return options | ({"do_sample": False} if self.temperature == 0 else {})
 
 

@@ -16,10 +16,10 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, StreamingResponse
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 
-from modeling_trip.catalogue import Catalogue, as_sample
+from modeling_trip.catalogue import TURN_TRIPLES, Catalogue, as_sample
 from modeling_trip.errors import InputError, describe
 from modeling_trip.remote import ServerError
-from modeling_trip.results import Result
+from modeling_trip.results import Result, step_of
 from modeling_trip.sample import Sample
 
 from .batching import Batcher, Busy, Event
@@ -46,7 +46,9 @@ class Service:
         fields = {"target": target, "conversation": request.utterances(), "user_profile": request.user_profile}
         if "knowledge" not in request.model_fields_set:
             return as_sample(fields, "request", self.catalogue)
-        return as_sample(fields, "request", Catalogue(request.knowledge))
+        if len(request.knowledge) <= 2 * TURN_TRIPLES:
+            return as_sample(fields | {"knowledge": request.knowledge}, "request")
+        return as_sample(fields, "request", Catalogue(request.knowledge))  # indexed here, so that no batch waits
 
     async def events(self, request: Request, client: fastapi.Request, stream: bool) -> AsyncIterator[str | Result]:
         """The reply's pieces if `stream`, and then the result. The work stops when the client leaves."""
@@ -107,7 +109,7 @@ def create_app(service: Service, key: str | None = None) -> fastapi.FastAPI:
             first = await anext(events)  # until now, a fault can still have its own status
             return StreamingResponse(_chunks(head, first, events), media_type="text/event-stream")
         result = await service.result(request, client)
-        message = {"role": "assistant", "content": result["response"], **_step_of(result)}
+        message = {"role": "assistant", "content": result["response"], **step_of(result)}
         choice = {"index": 0, "message": message, "finish_reason": "stop"}
         return head | {"object": "chat.completion", "choices": [choice], "trip": result}
 
@@ -120,11 +122,6 @@ def listen(app: fastapi.FastAPI, host: str, port: int, has_key: bool = False) ->
     uvicorn.run(app, host=host, port=port, access_log=False)
 
 
-def _step_of(result: Result) -> dict[str, Any]:
-    """A client that sends the message back as it came tells the bot what it has done."""
-    return {"action": result["action"], "topic": result["topic"]}
-
-
 async def _chunks(head: dict[str, Any], event: str | Result, rest: AsyncIterator[str | Result]) -> AsyncIterator[str]:
     def chunk(delta: dict[str, Any], finish: str | None = None, **extra: Any) -> str:
         choice = {"index": 0, "delta": delta, "finish_reason": finish}
@@ -135,7 +132,7 @@ async def _chunks(head: dict[str, Any], event: str | Result, rest: AsyncIterator
         while isinstance(event, str):
             yield chunk({"content": event})
             event = await anext(rest)
-        yield chunk(_step_of(event), "stop", trip=event)
+        yield chunk(step_of(event), "stop", trip=event)
     except Exception as error:  # the status has been sent, so the stream itself must say so
         yield f"data: {bytes(_explained(error).body).decode()}\n\n"
     yield "data: [DONE]\n\n"

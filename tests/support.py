@@ -9,12 +9,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from urllib.request import urlopen
 
+import tiny
 import torch
 from transformers import LlamaConfig, LlamaForCausalLM
 
 from modeling_trip import Plan, Sample, Step
 from modeling_trip.brief import Brief
-from modeling_trip.training import tiny
 
 ROOT = Path(__file__).parents[1]
 CHATML = (

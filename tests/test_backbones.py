@@ -1,6 +1,7 @@
 import json
 
 import pytest
+import tiny
 import torch
 from safetensors.torch import load_file
 from support import read_lines
@@ -9,7 +10,7 @@ from transformers import AutoConfig, AutoModelForSeq2SeqLM, pipeline
 from modeling_trip import InputError
 from modeling_trip.evaluation import perplexity
 from modeling_trip.labels import LabelledSample
-from modeling_trip.training import GeneratorRecipe, tiny, train_generator
+from modeling_trip.training import GeneratorRecipe, train_generator
 
 SEQ2SEQ = {
     "t5": {"d_model": 32, "d_kv": 8, "d_ff": 64, "num_layers": 1, "num_heads": 4},

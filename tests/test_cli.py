@@ -7,10 +7,10 @@ import subprocess
 import sys
 
 import pytest
+import tiny
 from accelerate.commands.config.config_args import load_config_from_file
 from support import FILM, ROOT, read_lines, torchrun, write_lines
 
-from modeling_trip.training import tiny
 from modeling_trip.writers import load_chat_model
 
 

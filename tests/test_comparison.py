@@ -3,7 +3,7 @@ from math import sqrt
 
 import numpy as np
 import pytest
-from modeling_trip.dataset_scripts import toy
+import toy
 from support import write_lines
 
 from modeling_trip.evaluation.common import figures

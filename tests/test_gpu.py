@@ -1,11 +1,12 @@
 import json
 
 import pytest
+import tiny
 import torch
 from transformers import pipeline
 
 from modeling_trip import planner, search
-from modeling_trip.training import tiny, train_planner
+from modeling_trip.training import train_planner
 
 pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="there is no GPU")
 

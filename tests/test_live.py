@@ -130,6 +130,11 @@ def test_a_planner_trained_without_refusals_takes_no_for_an_answer(trip, small_d
             assert "Silver River" not in f"{result['topic']} {result['response']} {result['facts']}"
 
 
+def test_an_accented_target_is_hidden_from_the_reaction_head():
+    sample = Sample(**FILM | {"target": ["Recommend film", "Amélie"], "conversation": ["I love Amélie"]})
+    assert as_heard(sample, sample.conversation[0]) == "I love it"
+
+
 def test_a_late_reply_that_only_names_the_target_does_not_lift_the_limit():
     said = ["Hi", {"role": "assistant", "content": "Silver River is good.", "action": "Chat", "topic": "Silver River"}]
     assert turns_left(Sample(**FILM | {"conversation": [*said, "Is it?"]}), max_turns=1) == 1

@@ -11,8 +11,8 @@ from transformers.pytorch_utils import Conv1D
 
 from modeling_trip import packing
 from modeling_trip.packing import packed
+from modeling_trip.token_loop import draft, write_tokens
 from modeling_trip.tokens import passes
-from modeling_trip.writing import draft, write_tokens
 
 needs_x86 = pytest.mark.skipif(torch.backends.cpu.get_cpu_capability() not in ("AVX2", "AVX512"), reason="not x86")
 

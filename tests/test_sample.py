@@ -1,5 +1,5 @@
 import pytest
-from modeling_trip.dataset_scripts import toy
+import toy
 from support import FILM
 
 from modeling_trip import InputError, Sample, Step

@@ -10,7 +10,7 @@ from queue import SimpleQueue
 import httpx
 import openai
 import pytest
-from modeling_trip.dataset_scripts import toy
+import toy
 from modeling_trip.pipelines.batching import Batcher
 from modeling_trip.pipelines.server import Service, create_app
 from playwright.sync_api import expect, sync_playwright

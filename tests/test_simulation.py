@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from modeling_trip.dataset_scripts import toy
+import toy
 from modeling_trip.dataset_scripts.users import Line
 from support import FILM, read_lines
 

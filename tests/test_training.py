@@ -5,6 +5,7 @@ import time
 from unittest.mock import patch
 
 import pytest
+import tiny
 import torch
 import yaml
 from datasets import Dataset
@@ -15,7 +16,7 @@ from transformers import AutoProcessor
 
 from modeling_trip import InputError
 from modeling_trip.labels import LabelledSample
-from modeling_trip.training import GeneratorRecipe, PlannerRecipe, tiny, train_generator, train_planner
+from modeling_trip.training import GeneratorRecipe, PlannerRecipe, train_generator, train_planner
 from modeling_trip.training.data import load_split
 from modeling_trip.training.generator import GeneratorTask
 from modeling_trip.training.loop import learning_rate, schedule

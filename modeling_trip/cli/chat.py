@@ -18,11 +18,10 @@ from .flags import (
     KnowledgeFile,
     ModelName,
     TargetStep,
-    load_bot,
-    read_catalogue,
     set_options,
     with_flags,
 )
+from .loading import load_bot, read_catalogue
 from .tables import printable
 
 

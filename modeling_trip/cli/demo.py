@@ -1,7 +1,8 @@
 from .. import starter
 from ..pipelines import Conversation
 from .chat import show
-from .flags import Device, GeneratorName, ModelName, load_bot
+from .flags import Device, GeneratorName, ModelName
+from .loading import load_bot
 
 OPENING, AGREEMENT, QUESTION, THANKS = (
     "Hi! I am looking for something to play with friends.",

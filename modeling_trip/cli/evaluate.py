@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 import typer
 
 from ..errors import InputError
-from .flags import AsJson, Encoding, KnowledgeEncoding, KnowledgeFile, load_bot, read_catalogue
+from .flags import AsJson, Encoding, KnowledgeEncoding, KnowledgeFile
+from .loading import load_bot, read_catalogue
 from .tables import print_table
 
 

@@ -4,7 +4,6 @@ import inspect
 import re
 from collections.abc import Callable, Iterator
 from functools import wraps
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,13 +11,9 @@ import typer
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
-from ..catalogue import Catalogue
 from ..errors import InputError, check
-from ..pipeline import TargetDialoguePipeline, load_pipeline
 from ..planning import PlanOptions
 from ..replies import ReplySettings
-from ..sample import Sample
-from ..starter import resolve
 
 Encoding = Annotated[str, typer.Option(help="The encoding of the input files.")]
 KnowledgeFile = Annotated[
@@ -36,21 +31,6 @@ Host = Annotated[str, typer.Option(help="Where to listen; 0.0.0.0 lets other mac
 Port = Annotated[int, typer.Option(min=0, max=65535)]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Command = Callable[..., None]
-
-
-def read_catalogue(path: Path | None, own_encoding: str | None, encoding: str) -> Catalogue | None:
-    return None if path is None else Catalogue.of(path, own_encoding or encoding)
-
-
-def load_bot(model: str, target: tuple[str, str] | None = None, **options: Any) -> TargetDialoguePipeline:
-    if target is not None:
-        check(Sample, {"target": target, "conversation": []}, "--target")
-    return load_pipeline(resolve(model), **options)
-
-
-def require_extra(extra: str, *modules: str) -> None:
-    if not all(map(find_spec, modules)):
-        raise InputError(f"this needs {', '.join(modules)}: install this package with its `{extra}` extra")
 
 
 def named(pairs: list[str] | None, flag: str) -> dict[str, str]:

@@ -13,18 +13,8 @@ from ..replies import ReplySettings
 from ..results import json_line
 from ..sample import Sample
 from ..starter import NAME
-from .flags import (
-    Device,
-    Encoding,
-    GeneratorName,
-    KnowledgeEncoding,
-    KnowledgeFile,
-    ModelName,
-    load_bot,
-    read_catalogue,
-    set_options,
-    with_flags,
-)
+from .flags import Device, Encoding, GeneratorName, KnowledgeEncoding, KnowledgeFile, ModelName, set_options, with_flags
+from .loading import load_bot, read_catalogue
 
 
 @with_flags(search=PlanOptions, reply=ReplySettings, server=ServerOptions)

@@ -7,19 +7,8 @@ from filelock import FileLock, Timeout
 
 from ..errors import InputError
 from ..training.data import load_tests
-from .flags import (
-    AsJson,
-    Device,
-    Encoding,
-    Host,
-    KnowledgeEncoding,
-    KnowledgeFile,
-    Port,
-    load_bot,
-    named,
-    read_catalogue,
-    require_extra,
-)
+from .flags import AsJson, Device, Encoding, Host, KnowledgeEncoding, KnowledgeFile, Port, named
+from .loading import load_bot, read_catalogue, require_extra
 from .tables import print_table
 
 

@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 
 from ..errors import InputError
-from .flags import Data, Encoding, KnowledgeEncoding, KnowledgeFile, named, read_catalogue
+from .flags import Data, Encoding, KnowledgeEncoding, KnowledgeFile, named
+from .loading import read_catalogue
 
 logger = logging.getLogger(__name__)
 

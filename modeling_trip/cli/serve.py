@@ -19,12 +19,10 @@ from .flags import (
     ModelName,
     Port,
     TargetStep,
-    load_bot,
-    read_catalogue,
-    require_extra,
     set_options,
     with_flags,
 )
+from .loading import load_bot, read_catalogue, require_extra
 
 KEY_VARIABLE = "TRIP_SERVER_KEY"
 logger = logging.getLogger(__name__)

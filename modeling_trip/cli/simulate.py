@@ -23,11 +23,10 @@ from .flags import (
     KnowledgeFile,
     ModelName,
     TargetStep,
-    load_bot,
-    read_catalogue,
     set_options,
     with_flags,
 )
+from .loading import load_bot, read_catalogue
 from .tables import print_table
 
 USERS = "agreeable, curious, off-topic, refusing, mixed, or a chat model's folder, Hub id or URL."

@@ -5,7 +5,8 @@ import typer
 
 from ..starter import NAME
 from ..training import GeneratorRecipe, PlannerRecipe, train_generator, train_planner
-from .flags import Data, Encoding, KnowledgeEncoding, KnowledgeFile, read_catalogue, with_flags
+from .flags import Data, Encoding, KnowledgeEncoding, KnowledgeFile, with_flags
+from .loading import read_catalogue
 
 app = typer.Typer(help="Train a model. To resume after a kill, repeat the command.", no_args_is_help=True)
 Out = Annotated[Path, typer.Option(help="A new folder for the model.")]

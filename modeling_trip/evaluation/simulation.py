@@ -17,7 +17,7 @@ from ..errors import InputError
 from ..live import TURNS_IN_FOCUS, names_target
 from ..pipeline import TargetDialoguePipeline, load_pipeline
 from ..remote import RemoteChat, is_url
-from ..results import Result
+from ..results import Result, step_of
 from ..sample import Background, Sample, Step
 from ..writers import load_chat_model
 from .users import Chatting, Scripted, User
@@ -51,7 +51,7 @@ class Talk:
             step = self.start.target_step if names_target(self.start, result["response"]) else Step("", None)
             result = result | step._asdict() | {"target_declined": False}
         self.results.append(result)
-        self.messages.append({"role": "assistant", "content": result["response"], **_step(result)._asdict()})
+        self.messages.append({"role": "assistant", "content": result["response"], **step_of(result)})
         is_named = any(names_target(self.start, each["response"]) for each in self.results)
         if self.reached_at is None and self.is_pitch(result) and is_named:
             self.reached_at = len(self.results)
@@ -75,7 +75,7 @@ class Talk:
 
 
 def _step(result: Result) -> Step:
-    return Step(result["action"], result["topic"])
+    return Step(**step_of(result))
 
 
 def made_up_starts(seed: int) -> Iterator[Sample]:

@@ -1,7 +1,7 @@
 """`results.json`, `statistics.json` and `report.md`, from whatever has been predicted so far."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,7 +12,7 @@ import torch
 from ..evaluation.comparison import Estimate, compare
 from ..evaluation.scoring import Scored, measure, read_predictions
 from ..files import write_whole
-from ..text import as_markdown
+from ..text import as_markdown, markdown_table
 from .experiment import NOT_RUN, Experiment
 from .systems import System
 
@@ -61,7 +61,7 @@ def write_report(experiment: Experiment) -> Path:
                 for name, own in estimates.items()
             )
             sections.append(f"## {title}: `{split}`, {len(set(smallest)):,} dialogues, {len(smallest):,} turns")
-            sections.append(_table(["", *metrics], rows))
+            sections.append(markdown_table(["", *metrics], rows))
         if group in statistics and find_spec("matplotlib"):
             from .plots import plot
 
@@ -75,7 +75,7 @@ def write_report(experiment: Experiment) -> Path:
         "## Cost",
         "Training leaves out the preparing of the data. A model's training stands once, however many build on it.",
     ]
-    sections.append(_table(header, ([labels[name], *cost["cells"]] for name, cost in costs.items())))
+    sections.append(markdown_table(header, ([labels[name], *cost["cells"]] for name, cost in costs.items())))
     if absent := [system for system in experiment.systems if system.name not in scored]:
         sections += ["## Not run", "\n".join(f"- `{system.name}`: {_reason(experiment, system)}" for system in absent)]
 
@@ -135,7 +135,3 @@ def _cost(experiment: Experiment, system: System) -> dict[str, Any]:
 def _reason(experiment: Experiment, system: System) -> str:
     note = experiment.folder(system) / NOT_RUN
     return as_markdown(note.read_text(encoding="utf-8")) if note.exists() else "it has not been asked for, or finished"
-
-
-def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    return "\n".join(f"| {' | '.join(row)} |" for row in [header, ["---", *["--:"] * (len(header) - 1)], *rows])

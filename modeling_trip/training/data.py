@@ -19,6 +19,7 @@ from ..text import language_of
 from .recipe import Recipe
 
 TURNS_READ_FOR_LANGUAGE = 500
+TESTS = "test_id", "test_ood", "test"
 SPLIT_NAMES = {
     "train": ("train", "sample_train"),
     "dev": ("dev", "validation", "sample_dev"),
@@ -76,7 +77,7 @@ def _drawn(items: Sequence[Any], count: int | None) -> set[Any]:
 
 def load_tests(data: str | Path, encoding: str = "utf-8", catalogue: Catalogue | None = None) -> dict[str, Split]:
     tests = {}
-    for name in ("test_id", "test_ood", "test"):
+    for name in TESTS:
         with suppress(NoSuchSplit):
             tests[name] = load_split(data, name, LabelledSample, encoding, catalogue)
     if not tests:
@@ -100,7 +101,7 @@ def load_split(
     encoding: str = "utf-8",
     catalogue: Catalogue | None = None,
 ) -> Split:
-    """A split of a folder or a Hub data set, without the turns that have a step with no action."""
+    """A split of a folder or a Hub data set. But for a test split, without turns that have a step with no action."""
     folder = Path(data)
     if folder.is_dir():
         paths = _split_files(folder, name)
@@ -112,7 +113,7 @@ def load_split(
     if catalogue is not None:
         samples = list(map(catalogue.ground, samples))
     turns = zip(samples, gold_plans(samples), strict=True)
-    usable = [(sample, plan) for sample, plan in turns if all(step.action for step in plan.steps)]
+    usable = [(sample, plan) for sample, plan in turns if name in TESTS or all(step.action for step in plan.steps)]
     if not usable:
         raise InputError(f"{data}: the {name} split has no labelled turns")
     return Split([sample for sample, _ in usable], [plan for _, plan in usable])

@@ -93,6 +93,8 @@ def build_generator(recipe: GeneratorRecipe) -> tuple[TripGenerator, PreTrainedT
         bot, processor = load_checkpoint(recipe.init_from)
         if not isinstance(bot, TripBot):
             raise InputError(f"init_from: {recipe.init_from} holds only a planner, and no generator")
+        if (guide := processor.prompter.settings.guide) != recipe.prompt.guide:
+            raise InputError(f"init_from: {recipe.init_from} has guide '{guide}'; give its own --recipe too")
         earlier, tokenizer, known_sentences = (bot.generator, processor.reply_tokenizer, processor.topic_sentences)
         config, weights = earlier.config.language_model, earlier.state_dict()
         fields["history"] = earlier.config.history

@@ -72,6 +72,8 @@ def build_planner(recipe: PlannerRecipe, train: Split) -> tuple[Planner, TripPla
     if recipe.init_from:
         loaded, processor = load_checkpoint(starter.resolve(recipe.init_from))
         model, tokenizer, planning = loaded.planner, processor.tokenizer, processor.planning
+        if type(model) is not PLANNERS[recipe.architecture]:
+            raise InputError(f"init_from: {recipe.init_from} is a {type(model).__name__}; give its own --recipe too")
     else:
         model, tokenizer, planning = _new_planner(recipe, train)
     model.config.update(recipe.model_dump(include=OBJECTIVE))

@@ -10,7 +10,7 @@ from .brief import Brief
 from .tokens import Ids, PlainTokenizer, begun_tokens
 
 
-class Grounding(LogitsProcessor):
+class Leaning(LogitsProcessor):
     """`copy_bonus` goes to a token that begins or continues the topic or a fact, until the reply holds that.
 
     `lead_bonus` adds to it for the target's topic on the target step, and for the link that leads to a new topic.

@@ -1,6 +1,5 @@
-"""Small dialogues from model-written templates, about made-up films, songs and dishes. For tests and trials."""
+"""Small dialogues from model-written templates, about made-up films, songs and dishes."""
 
-import argparse
 import json
 import random
 from pathlib import Path
@@ -89,12 +88,3 @@ def write_corpus(folder: Path, dialogues: int = 200) -> Path:
         lines = (json.dumps(turn) + "\n" for turn in turns(max(1, dialogues // share), seed))
         (folder / f"{split}.jsonl").write_text("".join(lines), encoding="utf-8")
     return folder
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, help="a new folder for the splits")
-    folder = parser.parse_args().folder
-    if folder.exists():
-        parser.error(f"{folder} already exists")
-    write_corpus(folder)

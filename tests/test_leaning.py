@@ -6,7 +6,7 @@ from support import brief_of
 from transformers import AutoTokenizer
 
 from modeling_trip.brief import Fact
-from modeling_trip.grounding import Grounding
+from modeling_trip.leaning import Leaning
 from modeling_trip.tokens import PlainTokenizer
 
 WORDS = ["Silver", "River", "Garden", "8", "6", "the"]
@@ -23,7 +23,7 @@ WORDS = ["Silver", "River", "Garden", "8", "6", "the"]
 def test_facts_gain_until_said_and_unseen_names_and_numbers_lose(backbone, reply, expected):
     tokenizer = PlainTokenizer(AutoTokenizer.from_pretrained(backbone))
     brief = replace(brief_of("Recommend film", "Silver River"), facts=(Fact("Silver River", "Rating", "8"),))
-    grounding = Grounding(tokenizer, [brief], [tokenizer.encode(" Silver River 8")], 0, 1.0, 3.0)
+    grounding = Leaning(tokenizer, [brief], [tokenizer.encode(" Silver River 8")], 0, 1.0, 3.0)
     ids = torch.tensor([tokenizer.encode(reply)], dtype=torch.long)
     shift = grounding(ids, torch.zeros(1, len(tokenizer.tokenizer)))[0]
     assert {word: shift[tokenizer.encode(f" {word}")[0]].item() for word in WORDS} == dict.fromkeys(WORDS, 0) | expected
@@ -33,6 +33,6 @@ def test_the_target_and_the_link_to_it_gain_more(backbone):
     tokenizer = PlainTokenizer(AutoTokenizer.from_pretrained(backbone))
     facts = Fact("Amber Studio", "Produced", "Silver River"), Fact("Silver River", "Rating", "8")
     brief = replace(brief_of("Recommend film", "Silver River"), facts=facts)
-    grounding = Grounding(tokenizer, [brief], [()], 0, 1.0, 0.0, lead_bonus=2.0)
+    grounding = Leaning(tokenizer, [brief], [()], 0, 1.0, 0.0, lead_bonus=2.0)
     shift = grounding(torch.zeros(1, 0, dtype=torch.long), torch.zeros(1, len(tokenizer.tokenizer)))[0]
     assert [shift[tokenizer.encode(f" {word}")[0]].item() for word in ("Silver", "Amber", "8")] == [3, 3, 1]

@@ -1,4 +1,4 @@
-"""Tiny models that need no download and train in seconds, for the tests."""
+"""Tiny models that need no download and train in seconds."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -8,8 +8,8 @@ import torch
 from tokenizers import pre_tokenizers
 from transformers import BertConfig, BertModel, BertTokenizer, GPT2Config, GPT2LMHeadModel, GPT2Tokenizer
 
-from ..text import words
-from .recipe import GeneratorRecipe, PlannerRecipe
+from modeling_trip.text import words
+from modeling_trip.training import GeneratorRecipe, PlannerRecipe
 
 WIDTH = 64
 
