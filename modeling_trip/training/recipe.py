@@ -152,7 +152,7 @@ class GeneratorRecipe(Recipe):
 
     backbone: str = Field(description="A causal or encoder-decoder model's folder or Hub id, or auto: by language.")
     backbones: ByLanguage
-    from_scratch: dict[str, int] | None  # the backbone's configuration with these changes, and random weights
+    from_scratch: dict[str, int | float] | None  # the backbone's configuration with these changes, and random weights
     dropout: float | None = Field(ge=0, lt=1, description="The backbone's dropout. Unset: its own.")
     train_embeddings: bool = Field(description="Also train the token embeddings and the output layer.")
     frozen_layers: int = Field(ge=0, description="Leave this many of the lowest layers as they are, to train faster.")

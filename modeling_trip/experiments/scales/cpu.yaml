@@ -53,12 +53,13 @@ changes:
   transformer: &scratch
     <<: *tuned
     backbones: {}
-    from_scratch: {d_model: 128, encoder_layers: 2, decoder_layers: 2, encoder_ffn_dim: 256, decoder_ffn_dim: 256}
+    from_scratch:
+      {d_model: 128, encoder_layers: 2, decoder_layers: 2, encoder_ffn_dim: 256, decoder_ffn_dim: 256, init_std: 0.09}
     max_train_turns: 4800
     batch_size: 16
     frozen_layers: 0
     train_embeddings: true
-    learning_rate: 2.0e-3
-    warmup_steps: 30
+    learning_rate: 1.5e-3
+    warmup_steps: 60
   mgcg-g: *scratch
   kers-reply: *scratch

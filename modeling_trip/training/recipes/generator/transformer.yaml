@@ -8,6 +8,7 @@ from_scratch:
   decoder_attention_heads: 4
   encoder_ffn_dim: 1024
   decoder_ffn_dim: 1024
+  init_std: 0.06  # from BART's 0.02, so narrow a model can settle on the words' frequencies alone
 
 epochs: 15
 batch_size: 32
