@@ -11,7 +11,7 @@ changes:
     intermediate_size: 1024
     decoder_layers: 2
     max_context_tokens: 256
-    epochs: 8
+    epochs: 5
     batch_size: 48
     learning_rate: 3.0e-4
     warmup_steps: 200
