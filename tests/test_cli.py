@@ -52,7 +52,7 @@ def test_any_field_of_a_recipe_is_a_flag(trip, small_data, encoder, tmp_path):
         ("predict good.jsonl --model MODEL --out out --device quantum", "quantum"),
         ("evaluate good.jsonl GOLD", "good.jsonl has 1 records and"),
         ("train planner . --out run", "no train split"),
-        ("train planner . --out run --recipe absent", "neither a file nor a planner recipe (grounded, paper, starter)"),
+        ("train planner . --out run --recipe absent", "neither a file nor a planner recipe (bert, grounded, kers,"),
         ("train generator . --planner ./absent --out run", "no such model folder"),
     ],
 )

@@ -21,6 +21,7 @@ from support import ROOT, write_lines
 from modeling_trip import InputError, Step
 from modeling_trip.labels import LabelledSample
 from modeling_trip.text import name_key
+from modeling_trip.training import PlannerRecipe
 from modeling_trip.training.data import load_splits
 
 KEYS = ["id", "user_profile", "knowledge", "target", "conversation", "action_path", "topic_path", "response"]
@@ -231,7 +232,7 @@ def test_logs_become_rows_with_their_own_knowledge_and_the_catalogues(trip, tmp_
     assert first["knowledge"] == [["Fern", "Light", "shade"], ["Fern", "Price", "8"]]
     assert dialogue_of(out, "Ivy")[-1]["action_path"] == ["Part", "Sell"]
     assert r"| Ask \| \<b\> | 2 |" in (out / "README.md").read_text()
-    assert list(map(len, load_splits(out, LabelledSample, "utf-8", None))) == [3, 3]
+    assert list(map(len, load_splits(out, LabelledSample, PlannerRecipe.load(), "utf-8", None))) == [3, 3]
 
 
 @pytest.mark.parametrize(
@@ -255,6 +256,6 @@ def test_a_built_corpus_is_never_overwritten(source):
 
 @pytest.mark.parametrize("folder", sorted((ROOT / "tests" / "corpora").iterdir()), ids=lambda folder: folder.name)
 def test_a_corpus_of_each_format_still_trains(folder):
-    train, dev = load_splits(folder, LabelledSample, "utf-8", None)
+    train, dev = load_splits(folder, LabelledSample, PlannerRecipe.load(), "utf-8", None)
     assert {plan.steps[-1].topic for plan in train.plans + dev.plans} == {"Fern", "Ivy"}
     assert train.samples[0].conversation[0].content == "Hello"

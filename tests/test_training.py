@@ -31,7 +31,9 @@ def weights(folder):
 
 
 def report(folder):
-    return json.loads((folder / "training.json").read_text())
+    """Without the times, which differ from run to run."""
+    text = (folder / "training.json").read_text()
+    return json.loads(text, object_hook=lambda own: {key: own[key] for key in own if "seconds" not in key})
 
 
 def recipe_file(folder, recipe):

@@ -52,7 +52,7 @@ def evaluate(
         return print(json.dumps(report))
 
     metrics = dict.fromkeys(metric for own in estimates.values() for metric in own)
-    rows = [[m, *(own[m].text(m) if m in own else "" for own in estimates.values())] for m in metrics]
+    rows = [[m, *(own[m].text(m, digits=2) if m in own else "" for own in estimates.values())] for m in metrics]
     print_table(["metric", *systems], rows)
     tested = "; * differs from the first file with that metric, by a paired t-test, p < 0.05" * (len(systems) > 1)
     print(f"± is a 95% interval over {len(set(first.dialogues)):,} dialogues{tested}")

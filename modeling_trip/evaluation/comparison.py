@@ -25,9 +25,9 @@ class Estimate:
     difference: float | None = None  # from the reference
     p: float | None = None
 
-    def text(self, metric: str) -> str:
+    def text(self, metric: str, digits: int = 1) -> str:
         """A star marks a significant difference."""
-        digits = 3 if metric.startswith(FRACTIONS) else 1
+        digits += 2 * metric.startswith(FRACTIONS)
         margin = "" if self.margin is None else f" ± {self.margin:.{digits}f}"
         return f"{self.value:.{digits}f}{margin}{' *' if self.p is not None and self.p < SIGNIFICANCE else ''}"
 
