@@ -1,13 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: chromium test demo starter benchmark
+.PHONY: chromium test lint demo starter benchmark
 
-test: .venv/installed chromium
+test: lint chromium
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist worksteal
+
+# import-linter needs the folders where an install puts them.
+lint: .venv/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy modeling_trip pipelines dataset_scripts
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist worksteal
+	$(BIN)/mypy modeling_trip pipelines dataset_scripts trip_launcher.py
+	rm -rf build/layers && mkdir -p build/layers
+	cp -R modeling_trip build/layers && cp -R pipelines dataset_scripts build/layers/modeling_trip
+	cd build/layers && ../../$(BIN)/lint-imports --no-cache --no-logo ../../pyproject.toml
 
 demo: .venv/runnable
 	$(BIN)/trip demo

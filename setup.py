@@ -16,6 +16,7 @@ CHECKS = [
     "build",
     "httpx",
     "hypothesis",
+    "import-linter",
     "mypy",
     "openai",
     "playwright",
@@ -35,6 +36,7 @@ setup(
     license="Apache-2.0",
     python_requires=">=3.11",
     packages=[*find_packages(include=["modeling_trip*"]), "modeling_trip.pipelines", "modeling_trip.dataset_scripts"],
+    py_modules=["trip_launcher"],
     package_dir={
         "modeling_trip": "modeling_trip",
         "modeling_trip.pipelines": "pipelines",
@@ -45,7 +47,7 @@ setup(
         "modeling_trip.dataset_scripts": ["*.yaml"],
         "modeling_trip.experiments": ["scales/*.yaml"],
         "modeling_trip.starter": ["planner.*", "*.csv"],
-        "modeling_trip.training": ["*.yaml", "recipes/*/*.yaml"],
+        "modeling_trip.training": ["recipes/*/*.yaml"],
     },
     install_requires=[
         "accelerate>=1.16",
@@ -68,5 +70,5 @@ setup(
         "typer>=0.20",
     ],
     extras_require={**FEATURES, "all": EVERY_FEATURE, "dev": EVERY_FEATURE + CHECKS},
-    entry_points={"console_scripts": ["trip = modeling_trip.cli:main"]},
+    entry_points={"console_scripts": ["trip = trip_launcher:main"]},
 )

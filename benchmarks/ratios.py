@@ -21,12 +21,13 @@ from torch.optim.optimizer import register_optimizer_step_post_hook
 from transformers import AutoTokenizer, BertConfig, set_seed
 
 from modeling_trip import Sample, TripPlanner, TripPlannerConfig, starter
-from modeling_trip.brief import Brief
-from modeling_trip.labels import LabelledSample, gold_plans
+from modeling_trip.data.labels import LabelledSample, gold_plans
+from modeling_trip.data.splits import Split, load_split
+from modeling_trip.data.tokens import length_mask, pad
+from modeling_trip.knowledge.turn import Turn
 from modeling_trip.pipeline import load_pipeline
-from modeling_trip.tokens import length_mask, pad
+from modeling_trip.replies.brief import Brief
 from modeling_trip.training import GeneratorRecipe, PlannerRecipe
-from modeling_trip.training.data import Split, load_split
 from modeling_trip.training.facts import FactSelector, Labeller
 from modeling_trip.training.generator import GeneratorTask, build_generator, shortlist, trainable
 from modeling_trip.training.loop import fit
@@ -84,7 +85,7 @@ class Replying:
         self.times([len(turns) - 1], 1)
 
     def prompts(self, indices):
-        briefs = self.writer.inform([Brief.of(self.samples[at], self.plans[at]) for at in indices])
+        briefs = self.writer.inform([Brief.of(Turn.of(self.samples[at]), self.plans[at]) for at in indices])
         return list(map(self.writer.prompt, briefs))
 
     def times(self, indices, stock_batch):
@@ -232,7 +233,7 @@ def long_conversation(given):
 def start(given):
     turn, bot = split_of(given)[2], load_pipeline(given.model, device="cpu")
     (plan,) = bot.processor.batch_decode(bot.model.generate(**bot.processor(turn)))
-    prompt = bot.writer.prompt(*bot.writer.inform([Brief.of(Sample(**turn), plan)]))
+    prompt = bot.writer.prompt(*bot.writer.inform([Brief.of(Turn.of(turn), plan)]))
     bot.writer.language_model.save_pretrained(given.scratch)
     AutoTokenizer.from_pretrained(given.model, subfolder="reply_tokenizer").save_pretrained(given.scratch)
 

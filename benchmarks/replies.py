@@ -9,9 +9,9 @@ import time
 from itertools import islice
 from pathlib import Path
 
+from modeling_trip.data.files import read_records
+from modeling_trip.data.labels import LabelledSample
 from modeling_trip.evaluation import score
-from modeling_trip.files import read_records
-from modeling_trip.labels import LabelledSample
 from modeling_trip.pipeline import load_pipeline
 
 METRICS = ["word_f1", "bleu_2", "knowledge_f1", "knowledge_f1_released", "goal_success", "early_mention"]

@@ -7,10 +7,11 @@ import subprocess
 import sys
 import time
 from itertools import islice
+from pathlib import Path
 
 import torch
 
-TRIP = ["-m", "modeling_trip.cli"]
+TRIP = [Path(sys.executable).with_name("trip")]
 
 
 def first_turns(path, count=None):

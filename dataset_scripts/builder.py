@@ -12,8 +12,8 @@ from typing import Any, ClassVar, TypeVar
 import datasets
 from datasets.exceptions import DatasetGenerationError
 
+from modeling_trip.data.files import write_folder
 from modeling_trip.errors import InputError
-from modeling_trip.files import write_folder
 
 from .card import Origin, card
 from .dialogue import Dialogue, Unusable

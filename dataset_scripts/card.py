@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from modeling_trip.text import as_markdown, language_of, markdown_table
+from modeling_trip.data.text import as_markdown, language_of, markdown_table
 
 from .dialogue import Dialogue
 

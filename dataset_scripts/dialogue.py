@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from modeling_trip.sample import NO_TOPIC, Message, Step, Triple, merge_repeats
+from modeling_trip.data.samples import NO_TOPIC, Message, Step, Triple, merge_repeats
 
 
 class Unusable(Exception):

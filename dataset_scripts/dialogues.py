@@ -7,10 +7,10 @@ from typing import Annotated, Any
 
 from pydantic import AliasChoices, BeforeValidator, Field
 
-from modeling_trip.catalogue import Catalogue
-from modeling_trip.files import SUFFIXES, read_records
-from modeling_trip.graph import turn_graph
-from modeling_trip.sample import MAX_UTTERANCES, Background, Message, Sample, Step, Target, spoken
+from modeling_trip.data.files import SUFFIXES, read_records
+from modeling_trip.data.samples import MAX_UTTERANCES, Background, Message, Sample, Step, Target, spoken
+from modeling_trip.knowledge.catalogue import Catalogue
+from modeling_trip.knowledge.turn import TurnBuilder
 
 from .builder import CorpusBuilder
 from .card import Origin
@@ -57,6 +57,7 @@ class Dialogues(CorpusBuilder):
     def read(self, files: Sequence[Path], rng: random.Random) -> list[Dialogue]:
         shared, encoding = self.config.knowledge, self.config.encoding
         self.catalogue = None if shared is None else Catalogue.of(shared, self.config.knowledge_encoding or encoding)
+        self.turn_builder = TurnBuilder()
         logs = (file for file in files if shared is None or not file.samefile(shared))
         return self.usable(Log.dialogue, (log for file in logs for log in read_records(file, Log, encoding)))
 
@@ -64,5 +65,5 @@ class Dialogues(CorpusBuilder):
         """A row holds just the knowledge that its turn would see, so training needs no catalogue."""
         profile = {key: tuple(value.split("; ")) for key, value in row["user_profile"].items()}
         sample = Sample.model_construct(None, **row | {"user_profile": profile})
-        graph = turn_graph(sample if self.catalogue is None else self.catalogue.ground(sample))
+        graph = self.turn_builder.turn(sample, catalogue=self.catalogue).graph
         return super().row(row | {"knowledge": [edge.triple for edge in graph.edges]})

@@ -6,8 +6,8 @@ from typing import Any
 
 from pydantic import model_validator
 
-from modeling_trip.sample import Step, Text
-from modeling_trip.text import fold
+from modeling_trip.data.samples import Step, Text
+from modeling_trip.data.text import fold
 
 from .card import Origin
 from .dialogue import Unusable

@@ -8,10 +8,10 @@ from typing import Any, ClassVar
 
 from pydantic import Field
 
+from modeling_trip.data.files import read_records
+from modeling_trip.data.samples import MAX_UTTERANCES, Background, Step, Text, Triple
+from modeling_trip.data.text import language_of, one_line
 from modeling_trip.errors import InputError
-from modeling_trip.files import read_records
-from modeling_trip.sample import MAX_UTTERANCES, Background, Step, Text, Triple
-from modeling_trip.text import language_of, one_line
 
 from .builder import CorpusBuilder
 from .dialogue import Dialogue, Utterance

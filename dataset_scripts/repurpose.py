@@ -8,8 +8,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import accumulate
 
-from modeling_trip.sample import Step, Triple
-from modeling_trip.text import fold
+from modeling_trip.data.samples import Step, Triple
+from modeling_trip.data.text import fold
 
 from .dialogue import Dialogue, Unusable, Utterance
 

@@ -4,7 +4,7 @@ import random
 from collections import defaultdict
 from collections.abc import Sequence
 
-from modeling_trip.text import name_key
+from modeling_trip.data.text import name_key
 
 from .dialogue import Dialogue
 

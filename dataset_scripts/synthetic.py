@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from modeling_trip.files import write_folder
-from modeling_trip.live import ANSWER, LET_GO, WISH_WELL
-from modeling_trip.sample import NO_TOPIC, Step
+from modeling_trip.data.files import write_folder
+from modeling_trip.data.samples import NO_TOPIC, Step
+from modeling_trip.planner.rules import ANSWER, LET_GO, WISH_WELL
 
 from .users import KINDS, Line, ScriptedUser
 from .worlds import World, world

@@ -3,7 +3,7 @@
 import random
 from typing import NamedTuple
 
-from modeling_trip.training.user_lines import user_lines, varied
+from .user_lines import user_lines, varied
 
 Odds = dict[str, float]
 # For each kind of user, the odds of each kind of line: before the target is pitched, and after.

@@ -9,8 +9,9 @@ from typing import Any
 
 import yaml
 
-from modeling_trip.sample import Triple
-from modeling_trip.training.user_lines import HELD_OUT_EVERY
+from modeling_trip.data.samples import Triple
+
+from .user_lines import HELD_OUT_EVERY
 
 FIRST = str.split(
     "Amber Arctic Bright Broken Cedar Copper Crimson Distant Electric Endless Gentle Golden Hidden Hollow Iron Ivory "

@@ -1,8 +1,13 @@
 """Target-oriented dialogue. Importing this package registers its Auto classes and the `target-dialogue` task."""
 
 import gc
+from pathlib import Path
 
-# Importing torch and transformers makes no garbage, and looking for some takes a quarter of the time.
+# In a clone, `pipelines/` and `dataset_scripts/` stand beside this folder. An install puts them inside it.
+if not Path(__file__).with_name("pipelines").is_dir():
+    __path__.append(str(Path(__file__).parents[1]))
+
+# Importing torch and transformers makes no garbage, and looking for some takes a tenth of the time.
 _was_collecting = gc.isenabled()
 gc.disable()
 try:
@@ -10,23 +15,20 @@ try:
     from transformers.pipelines import PIPELINE_REGISTRY
 
     from . import baselines
-    from .brief import TopicRule
-    from .catalogue import Catalogue
+    from .bot import TripBot
     from .configuration import TripBotConfig, TripGeneratorConfig, TripPlannerConfig
-    from .control import PlanControl
-    from .errors import InputError
-    from .generator import TripBot, TripGenerator
-    from .guarantee import TopicGuarantee
+    from .data.samples import Plan, Sample, Step
+    from .errors import InputError, ServerError
+    from .knowledge.catalogue import Catalogue
     from .pipeline import TargetDialoguePipeline
-    from .planner import TripPlanner
+    from .planner.model import TripPlanner
     from .processing import TripBotProcessor, TripPlannerProcessor
-    from .remote import ServerError
-    from .sample import Plan, Sample, Step
+    from .replies.brief import TopicRule
+    from .replies.generator import TripGenerator
+    from .replies.plan_control import PlanControl
+    from .replies.topic_guarantee import TopicGuarantee
     from .starter import DefaultModel
 finally:
-    if not gc.get_freeze_count():  # this pair counts all that is there as old, with no search through it
-        gc.freeze()
-        gc.unfreeze()
     if _was_collecting:
         gc.enable()
 

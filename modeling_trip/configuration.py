@@ -1,5 +1,6 @@
 """What a checkpoint says about its models."""
 
+from pathlib import Path
 from typing import Any
 
 from transformers import AutoConfig, PreTrainedConfig
@@ -8,7 +9,8 @@ from transformers.configuration_utils import SubConfigSpec
 from .errors import InputError
 
 FORMAT_VERSION = 1
-IS_TRAVELLING = __name__.startswith("transformers_modules")  # this is a checkpoint's own copy of the code
+PACKAGE_ROOT = Path(__file__).parent
+IS_REMOTE_CODE = __name__.startswith("transformers_modules")  # this is a checkpoint's own copy of the code
 
 
 class VersionedConfig(PreTrainedConfig):
@@ -21,7 +23,7 @@ class VersionedConfig(PreTrainedConfig):
                 f"{FORMAT_VERSION}: upgrade the package"
             )
         # With these the stock pipeline demands trust_remote_code, even where the package is installed.
-        if not IS_TRAVELLING:
+        if not IS_REMOTE_CODE:
             kwargs.pop("custom_pipelines", None)
             kwargs.pop("auto_map", None)
         super().__post_init__(**kwargs)
@@ -93,6 +95,6 @@ class TripBotConfig(VersionedConfig):
         super().__post_init__(**kwargs)
 
 
-def can_travel(config: PreTrainedConfig) -> bool:
-    """Whether the flat files are all the code that a planner or a bot needs. A baseline needs the package."""
+def has_remote_code(config: PreTrainedConfig) -> bool:
+    """Whether a checkpoint's own copy of the code is all that it needs. A baseline needs the package."""
     return getattr(config, "planner", config).model_type == TripPlannerConfig.model_type

@@ -20,6 +20,14 @@ class NoSuchModel(InputError):
     """A model that is neither a folder nor to be had from the Hub."""
 
 
+class ServerError(RuntimeError):
+    """A chat model's server gave no usable reply."""
+
+    def __init__(self, message: str, can_retry: bool = True, wait: float = 0.0) -> None:
+        super().__init__(message)
+        self.can_retry, self.wait = can_retry, wait
+
+
 def check(schema: type[Checked], value: Any, where: str) -> Checked:
     """Validate `value`, and report its first fault as one line that starts with `where`."""
     try:

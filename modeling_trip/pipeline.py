@@ -1,6 +1,7 @@
 """The `target-dialogue` pipeline: the only code that joins a sample, its plan and its reply."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import count, islice
 from pathlib import Path
 from typing import Any
@@ -8,21 +9,23 @@ from typing import Any
 import torch
 from transformers import Pipeline
 
-from .brief import Brief
-from .catalogue import Catalogue, as_sample, as_samples
+from .bot import TripBot
+from .checkpoint.loading import load_checkpoint
 from .configuration import TripBotConfig, TripPlannerConfig
-from .errors import InputError
-from .generator import TripBot
-from .loading import load_checkpoint
-from .planner import TripPlanner
-from .planning import PlanOptions, make_plans
+from .data.samples import Plan, Sample
+from .errors import InputError, check
+from .knowledge.catalogue import Catalogue
+from .knowledge.turn import Turn, TurnBuilder
+from .listening.reactions import listen
+from .options import PlanOptions, SearchOptions, ServerOptions
+from .planner.model import TripPlanner
+from .planner.planning import Planned, make_plans
 from .processing import TripBotProcessor, TripPlannerProcessor
-from .remote import ServerOptions
-from .replies import GENERATE_OPTIONS, Listener, ReplyOptions, Writer
+from .replies.brief import Brief
+from .replies.loading import load_chat_model, load_writer
+from .replies.tuned_writer import TunedWriter
+from .replies.writer import GENERATE_OPTIONS, Recipient, ReplyOptions, Writer, in_pieces
 from .results import Outcome, ReplyStream, Result
-from .sample import Plan, Sample
-from .tuned import TunedWriter
-from .writers import load_chat_model, load_writer
 
 # A checkpoint's own code is entered through this file.
 __all__ = [
@@ -54,6 +57,7 @@ class TargetDialoguePipeline(Pipeline):
             _require_device(device)
         super().__init__(model.eval(), **kwargs)
         self.model.processor = self.processor
+        self.turn_builder = TurnBuilder()
         self.writer = load_writer(generator, self.model, self.processor, **server)
 
     def _sanitize_parameters(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
@@ -75,23 +79,22 @@ class TargetDialoguePipeline(Pipeline):
         if not isinstance(size, int) or size < 1:
             raise InputError(f"batch_size must be a whole number above 0, not {size!r}")
         if isinstance(inputs, Mapping | Sample | str) or not isinstance(inputs, Iterable):
-            return next(self._results([as_sample(inputs, "sample")], catalogue, plans, size, options))
+            turn = self.turn_builder.turn(inputs, "sample", catalogue)
+            return next(self._results([turn], catalogue, plans, size, options))
         results = self._results(inputs, catalogue, plans, size, options)
         return list(results) if isinstance(inputs, list | tuple) else results
 
     def stream(self, sample: Any, **options: Any) -> ReplyStream:
         catalogue, options = self._options(options)
-        search, reply = _split(options)
-        writer = self.require_writer()
-        (outcome,) = make_plans(self.model.planner, self.processor, [as_sample(sample, "sample", catalogue)], search)
-        (outcome.brief,) = writer.inform([Brief.of(outcome.sample, outcome.plan)])
-        return ReplyStream(outcome, writer.stream(outcome.brief, writer.options(reply)))
+        turn = self.turn_builder.turn(sample, "sample", catalogue)
+        (outcome,) = self._briefed([turn], None, options | {"plan_only": False})
+        return ReplyStream(outcome, in_pieces(lambda recipient: self._write([outcome], [recipient], options)))
 
-    def tell(self, samples: Sequence[Any], listeners: Sequence[Listener], **options: Any) -> list[Result]:
-        """One batch, in which each reply goes to its listener as it is written, and stops if that leaves."""
+    def tell(self, samples: Sequence[Any], recipients: Sequence[Recipient], **options: Any) -> list[Result]:
+        """One batch, in which each reply goes to its recipient as it is written, and stops if that leaves."""
         catalogue, options = self._options(options)
         with self.device_placement():
-            return self.postprocess(self._forward(self.preprocess(samples, 0, catalogue), None, listeners, **options))
+            return self.postprocess(self._forward(self.preprocess(samples, 0, catalogue), None, recipients, **options))
 
     def reply_losses(
         self, samples: Sequence[Any], plans: Sequence[Plan], replies: Sequence[str]
@@ -99,8 +102,8 @@ class TargetDialoguePipeline(Pipeline):
         """The negative log-likelihood and the token count of each given reply, for perplexity."""
         if not isinstance(self.writer, TunedWriter):
             raise InputError("perplexity needs a model made by `trip train generator`")
-        checked = self.preprocess(samples, **self._preprocess_params)
-        briefs = [Brief.of(sample, plan) for sample, plan in zip(checked, plans, strict=True)]
+        turns = self.preprocess(samples, **self._preprocess_params)
+        briefs = [Brief.of(turn, plan) for turn, plan in zip(turns, plans, strict=True)]
         return self.writer.reply_losses(self.writer.inform(briefs), replies)
 
     def save_pretrained(self, save_directory: str | Path, **kwargs: Any) -> None:
@@ -134,42 +137,73 @@ class TargetDialoguePipeline(Pipeline):
     ) -> Iterator[Result]:
         waiting, given = iter(inputs), None if plans is None else iter(plans)
         for first in count(0, size):
-            if not (samples := self.preprocess(islice(waiting, size), first, catalogue)):
+            if not (turns := self.preprocess(islice(waiting, size), first, catalogue)):
                 return
             with self.device_placement():
-                outcomes = self._forward(samples, None if given is None else list(islice(given, size)), **options)
+                outcomes = self._forward(turns, None if given is None else list(islice(given, size)), **options)
             yield from self.postprocess(outcomes)
 
-    def preprocess(self, batch: Iterable[Any], first: int = 0, catalogue: Catalogue | None = None) -> list[Sample]:
-        return as_samples(batch, first, catalogue)
+    def preprocess(self, batch: Iterable[Any], first: int = 0, catalogue: Catalogue | None = None) -> list[Turn]:
+        return self.turn_builder.turns(batch, first, catalogue)
 
     def _forward(
-        self, samples: list[Sample], plans: list[Plan] | None = None, listeners: Sequence[Listener] = (), **options: Any
+        self, turns: list[Turn], plans: list[Plan] | None = None, recipients: Sequence[Recipient] = (), **options: Any
     ) -> list[Outcome]:
-        search, reply = _split(options)
-        if plans is not None and len(plans) != len(samples):
+        outcomes = self._briefed(turns, plans, options)
+        if not options.get("plan_only"):
+            for outcome, reply in zip(outcomes, self._write(outcomes, recipients, options), strict=True):
+                outcome.reply = reply
+        return outcomes
+
+    def _briefed(self, turns: list[Turn], plans: list[Plan] | None, options: dict[str, Any]) -> list[Outcome]:
+        """Every stage before the writing."""
+        if plans is not None and len(plans) != len(turns):
             raise InputError("plans must hold one plan for each sample")
-        outcomes = (
-            list(map(Outcome, samples, plans))
-            if plans
-            else make_plans(self.model.planner, self.processor, samples, search)
-        )
+        outcomes = list(map(Outcome, turns, plans)) if plans else self._planned(turns, _plan_options(options))
         if not options.get("plan_only"):
             writer = self.require_writer()
-            briefs = writer.inform([Brief.of(outcome.sample, outcome.plan) for outcome in outcomes])
-            texts = writer.write(briefs, writer.options(reply), listeners)
-            for outcome, brief, text in zip(outcomes, briefs, texts, strict=True):
-                outcome.brief, outcome.reply = brief, text
+            writer.options(_reply_options(options))  # a stream must refuse a bad option before it is read
+            briefs = writer.inform([Brief.of(outcome.turn, outcome.plan) for outcome in outcomes])
+            for outcome, brief in zip(outcomes, briefs, strict=True):
+                outcome.brief = brief
         return outcomes
+
+    def _planned(self, turns: list[Turn], options: PlanOptions) -> list[Outcome]:
+        can_listen = options.live_rules and hasattr(self.model.planner, "react")
+        reactions = listen(turns, self._react) if can_listen else None
+        search = partial(self._search, **options.model_dump(exclude_unset=True, include={*SearchOptions.model_fields}))
+        return [
+            Outcome(turn, each.plan, each.candidates if options.return_candidates else None)
+            for turn, each in zip(turns, make_plans(search, turns, reactions, options), strict=True)
+        ]
+
+    def _react(self, texts: list[str]) -> list[list[bool]]:
+        return self.model.planner.react([self.processor.text_ids(text) for text in texts]).tolist()
+
+    def _search(self, turns: Sequence[Turn], **options: Any) -> list[Planned]:
+        output = self.model.planner.generate(**self.processor(turns).to(self.model.device), **options)
+        found = zip(self.processor.batch_decode(output), self.processor.decode_candidates(output), strict=True)
+        return [Planned(plan, candidates, output.direction) for plan, candidates in found]
+
+    def _write(self, outcomes: list[Outcome], recipients: Sequence[Recipient], options: dict[str, Any]) -> list[str]:
+        writer, briefs = self.require_writer(), [outcome.brief for outcome in outcomes if outcome.brief]
+        return writer.write(briefs, writer.options(_reply_options(options)), recipients)
+
+    def prediction(self, result: Result) -> Result:
+        """What of a result may be scored. A generator with no plan ignores that of the planner saved with it."""
+        is_planless = "response" in result and not self.require_writer().follows_plan
+        return {"response": result["response"]} if is_planless else result
 
     def postprocess(self, outcomes: list[Outcome]) -> list[Result]:
         return [outcome.result() for outcome in outcomes]
 
 
-def _split(options: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
-    """The options of the search, and those of the reply."""
-    search = {name: value for name, value in options.items() if name in PlanOptions.model_fields}
-    return search, {name: value for name, value in options.items() if name not in {*search, "plan_only"}}
+def _plan_options(options: dict[str, Any]) -> PlanOptions:
+    return check(PlanOptions, {name: options[name] for name in options.keys() & PlanOptions.model_fields}, "plan")
+
+
+def _reply_options(options: dict[str, Any]) -> dict[str, Any]:
+    return {name: options[name] for name in options.keys() - {*PlanOptions.model_fields, "plan_only"}}
 
 
 def _require_device(name: str) -> None:

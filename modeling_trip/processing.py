@@ -4,35 +4,28 @@ import posixpath
 import random
 from collections.abc import Callable, Mapping, Sequence
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any
 
 import torch
 from torch import Tensor
 from transformers import BatchFeature, PreTrainedTokenizerBase, ProcessorMixin
 
-from .catalogue import as_samples
-from .planner import PlannerOutput
-from .prompts import Prompter, PromptSettings
-from .sample import Plan, Sample, Step, merge_repeats
-from .spelling import Encoded, Lexicon, Spelling
-from .spelling_grounded import GroundedSpelling
-from .spelling_wordpiece import WordPieceSpelling
-from .tokens import Ids, PlainTokenizer, pad
+from .data.samples import Plan, Sample, Step, merge_repeats
+from .data.tokens import Ids, PlainTokenizer, pad
+from .knowledge.turn import Turn, TurnBuilder
+from .options import PromptSettings
+from .planner.agreement import Candidate
+from .planner.grounded_format import GroundedFormat
+from .planner.model import PlannerOutput
+from .planner.path_format import Encoded, Lexicon, PathFormat
+from .planner.wordpiece_format import WordPieceFormat
+from .replies.prompts import Prompter
 
-SPELLINGS: dict[str, Callable[..., Spelling]] = {"grounded": GroundedSpelling, "wordpiece": WordPieceSpelling}
-
-
-class Candidate(NamedTuple):
-    """A path that the search found, from this turn's step onwards, with the terms of Eq. 13."""
-
-    plan: tuple[Step, ...]
-    likelihood: float
-    agreement: float
-    score: float
+PATH_FORMATS: dict[str, Callable[..., PathFormat]] = {"grounded": GroundedFormat, "wordpiece": WordPieceFormat}
 
 
 class TripPlannerProcessor(ProcessorMixin):
-    """`planning` holds the name of the `spelling`, `max_path_length`, and that spelling's own settings.
+    """`planning` holds the path format's name as `spelling`, `max_path_length`, and that format's own settings.
 
     With `next_step_only`, a planner learns and writes one step, and its plan is that step and then the target.
     """
@@ -50,20 +43,19 @@ class TripPlannerProcessor(ProcessorMixin):
         settings = dict(planning)
         self.max_path_length = settings.pop("max_path_length")
         self.next_step_only = settings.pop("next_step_only", False)
-        spelling = SPELLINGS[settings.pop("spelling")]
         tokenizer = PlainTokenizer(self.tokenizer)
-        self.spelling = spelling(tokenizer, **settings)
+        self.path_format = PATH_FORMATS[settings.pop("spelling")](tokenizer, **settings)
         self.text_ids = tokenizer.sentence
 
     def __call__(
         self,
-        samples: Sample | Mapping[str, Any] | Sequence[Sample | Mapping[str, Any]],
+        samples: Sample | Mapping[str, Any] | Sequence[Turn | Sample | Mapping[str, Any]],
         plans: Sequence[Plan] | None = None,
         negatives: int = 3,
     ) -> BatchFeature:
         """The inputs of `model.generate`; with the true `plans`, those of `model`, which gives the loss."""
         listed = [samples] if isinstance(samples, Sample | Mapping) else samples
-        encoded = [self.spelling.encode(sample) for sample in as_samples(listed)]
+        encoded = [self.path_format.encode(turn) for turn in TurnBuilder().turns(listed)]
         batch = self.collate(encoded)
         if plans is not None:
             batch.update(self.labels(encoded, plans, negatives, [random.Random(0) for _ in plans]))
@@ -71,14 +63,14 @@ class TripPlannerProcessor(ProcessorMixin):
 
     def collate(self, encoded: Sequence[Encoded]) -> BatchFeature:
         lexicons = [sample.lexicon for sample in encoded]
-        targets = pad([lexicon.spell(lexicon.target) for lexicon in lexicons], self.spelling.pad_token_id)
-        context = self.spelling.collate([sample.features for sample in encoded])
+        targets = pad([lexicon.spell(lexicon.target) for lexicon in lexicons], self.path_format.pad_token_id)
+        context = self.path_format.collate([sample.features for sample in encoded])
         return BatchFeature({"target_ids": targets, "lexicons": lexicons, **context})
 
     def labels(
         self, encoded: Sequence[Encoded], plans: Sequence[Plan], negatives: int, rngs: Sequence[random.Random]
     ) -> dict[str, Tensor]:
-        padding, end = self.spelling.pad_token_id, self.spelling.eos_token_id
+        padding, end = self.path_format.pad_token_id, self.path_format.eos_token_id
         paths, false_targets = [], []
         for sample, plan, rng in zip(encoded, plans, rngs, strict=True):
             lexicon = sample.lexicon
@@ -127,7 +119,7 @@ class TripPlannerProcessor(ProcessorMixin):
 
     def _read(self, lexicon: Lexicon, ids: list[int], direction: str) -> tuple[Step, ...]:
         # Word pieces without the constraint may spell no whole step.
-        steps = lexicon.read(ids[: ids.index(self.spelling.eos_token_id)]) or [Step("", None)]
+        steps = lexicon.read(ids[: ids.index(self.path_format.eos_token_id)]) or [Step("", None)]
         if self.next_step_only:
             steps = [steps[0], lexicon.target]
         return merge_repeats(reversed(steps) if direction == "backward" else steps)

@@ -6,16 +6,17 @@ from contextlib import closing
 from dataclasses import dataclass
 from typing import Any
 
-from .brief import Brief
-from .processing import Candidate
-from .sample import NO_TOPIC, Plan, Sample
+from .data.samples import NO_TOPIC, Plan
+from .knowledge.turn import Turn
+from .planner.agreement import Candidate
+from .replies.brief import Brief
 
 Result = dict[str, Any]
 
 
 @dataclass
 class Outcome:
-    sample: Sample
+    turn: Turn
     plan: Plan
     candidates: dict[str, list[Candidate]] | None = None
     brief: Brief | None = None
@@ -28,7 +29,7 @@ class Outcome:
         result |= {
             **step._asdict(),
             "plan": [each._asdict() for each in self.plan.steps],
-            "target_reached": self.plan.reached_earlier or step.matches(self.sample.target_step),
+            "target_reached": self.plan.reached_earlier or step.matches(self.turn.target_step),
             "target_declined": self.plan.declined,
         }
         if self.candidates is not None:

@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from threading import Condition, Thread
 from typing import Any
 
-from modeling_trip.errors import InputError
+from modeling_trip.errors import InputError, ServerError
+from modeling_trip.knowledge.turn import Turn
 from modeling_trip.pipeline import TargetDialoguePipeline
-from modeling_trip.remote import ServerError
-from modeling_trip.replies import Listener
+from modeling_trip.replies.writer import Recipient
 from modeling_trip.results import Result
-from modeling_trip.sample import Sample
 
 Event = str | Result | Exception  # pieces of the reply, and then the result or what went wrong
 RETURN_SECONDS = 0.05
@@ -24,9 +23,9 @@ class Busy(RuntimeError):
 
 @dataclass(eq=False)
 class Job:
-    sample: Sample
+    turn: Turn
     options: dict[str, Any]
-    listener: Listener
+    recipient: Recipient
     send: Callable[[Event], object]
 
 
@@ -39,18 +38,16 @@ class Batcher:
         self._changed = Condition()
         Thread(target=self._work, daemon=True).start()
 
-    def submit(
-        self, sample: Sample, options: dict[str, Any], send: Callable[[Event], object], stream: bool
-    ) -> Listener:
-        """`send` is called in the worker's thread. Set the listener's `has_left` to stop the work."""
-        job = Job(sample, options, Listener(send if stream else None), send)
+    def submit(self, turn: Turn, options: dict[str, Any], send: Callable[[Event], object], stream: bool) -> Recipient:
+        """`send` is called in the worker's thread. Set the recipient's `has_left` to stop the work."""
+        job = Job(turn, options, Recipient(send if stream else None), send)
         with self._changed:
-            self.waiting = [each for each in self.waiting if not each.listener.has_left]
+            self.waiting = [each for each in self.waiting if not each.recipient.has_left]
             if len(self.waiting) >= self.queue_size:
                 raise Busy(f"the server is busy: {self.queue_size} requests are waiting; try again shortly")
             self.waiting.append(job)
             self._changed.notify()
-        return job.listener
+        return job.recipient
 
     def _work(self) -> None:
         batch: list[Job] = []
@@ -65,15 +62,15 @@ class Batcher:
             self._answer(batch)
 
     def _answer(self, jobs: list[Job]) -> None:
-        if not (jobs := [job for job in jobs if not job.listener.has_left]):
+        if not (jobs := [job for job in jobs if not job.recipient.has_left]):
             return
         results: Sequence[Any]
         try:
-            results = self.bot.tell([job.sample for job in jobs], [job.listener for job in jobs], **jobs[0].options)
+            results = self.bot.tell([job.turn for job in jobs], [job.recipient for job in jobs], **jobs[0].options)
         except Exception as error:  # whatever it is, the thread must live on
             is_everyones = isinstance(error, ServerError) and error.can_retry
             # One request's fault is not its neighbours'. But a reply that has begun cannot begin again.
-            again = [job for job in jobs if len(jobs) > 1 and not (is_everyones or job.listener.heard)]
+            again = [job for job in jobs if len(jobs) > 1 and not (is_everyones or job.recipient.heard)]
             for job in again:
                 self._answer([job])
             jobs = [job for job in jobs if job not in again]
@@ -81,5 +78,5 @@ class Batcher:
                 logger.exception("A turn failed")
             results = [error] * len(jobs)
         for job, result in zip(jobs, results, strict=True):
-            if not job.listener.has_left:
+            if not job.recipient.has_left:
                 job.send(result)

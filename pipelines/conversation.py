@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from modeling_trip.catalogue import Catalogue, CatalogueSource
+from modeling_trip.knowledge.catalogue import Catalogue, CatalogueSource
 from modeling_trip.pipeline import TargetDialoguePipeline
 from modeling_trip.results import ReplyStream, Result, step_of
 

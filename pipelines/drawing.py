@@ -6,10 +6,9 @@ from html import escape
 from itertools import pairwise
 from typing import Any
 
-from modeling_trip.graph import turn_graph
+from modeling_trip.data.text import name_key
+from modeling_trip.knowledge.turn import Turn
 from modeling_trip.results import Result
-from modeling_trip.sample import Sample
-from modeling_trip.text import name_key
 
 WIDTH, HEIGHT, NODE_WIDTH, NODE_HEIGHT, LABEL_LENGTH = 640, 330, 128, 24, 20
 COLUMNS, NODES_A_COLUMN = 3, 8
@@ -19,13 +18,13 @@ Steps = Sequence[dict[str, Any]]
 Point = tuple[float, float]
 
 
-def draw(sample: Sample, result: Result) -> str:
+def draw(turn: Turn, result: Result) -> str:
     """The target is on the right, and each column is one hop further from it."""
-    graph, target = turn_graph(sample), name_key(sample.target_topic)
+    graph, target = turn.graph, name_key(turn.target_topic)
     paths = [(name, path["plan"]) for name, found in result.get("candidates", {}).items() for path in found]
     paths.append(("plan", result["plan"]))
     planned = {name_key(step["topic"]): step["topic"] for _, steps in paths for step in steps if step["topic"]}
-    names, hops = {**graph.names, **planned, target: sample.target_topic, NOW: "now"}, graph.hops(target)
+    names, hops = {**graph.names, **planned, target: turn.target_topic, NOW: "now"}, graph.hops(target)
 
     columns = defaultdict(list, {COLUMNS: [NOW]})
     for entity in sorted(

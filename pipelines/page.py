@@ -4,7 +4,6 @@ import json
 from base64 import b64decode
 from collections.abc import Iterator
 from functools import lru_cache
-from html import escape
 from pathlib import Path
 from queue import SimpleQueue
 from tempfile import TemporaryDirectory
@@ -14,12 +13,12 @@ import fastapi
 import gradio
 
 from modeling_trip import starter
-from modeling_trip.catalogue import Catalogue, as_sample
-from modeling_trip.errors import InputError
-from modeling_trip.remote import ServerError
+from modeling_trip.errors import InputError, ServerError
+from modeling_trip.knowledge.catalogue import Catalogue
 from modeling_trip.results import step_of
 
 from .batching import Busy, Event
+from .bubbles import bubbles
 from .drawing import draw
 from .guards import is_key
 from .server import Service
@@ -108,24 +107,24 @@ class Page:
         messages = [*earlier, {"role": "user", "content": said}] if said.strip() else earlier
         events: SimpleQueue[Event] = SimpleQueue()
         try:
-            sample = as_sample(
+            turn = self.service.batcher.bot.turn_builder.turn(
                 {"target": [action, topic], "conversation": messages}, "page", self._catalogue(source, file)
             )
-            listener = self.service.batcher.submit(sample, {"return_candidates": True}, events.put, stream=True)
+            recipient = self.service.batcher.submit(turn, {"return_candidates": True}, events.put, stream=True)
             reply: dict[str, Any] = {"role": "assistant", "content": ""}
             try:
                 while isinstance(event := events.get(), str):
                     reply["content"] += event
                     yield gradio.skip(), _bubbles([*messages, reply]), gradio.skip(), ""
             finally:
-                listener.has_left = True
+                recipient.has_left = True
             if isinstance(event, Exception):
                 raise event
         except (InputError, ServerError, Busy) as error:
             yield history, _bubbles(earlier, error), gradio.skip(), said
             return
         messages = [*messages, reply | step_of(event)]
-        yield json.dumps(messages), _bubbles(messages), draw(sample, event), gradio.skip()
+        yield json.dumps(messages), _bubbles(messages), draw(turn, event), gradio.skip()
 
     def _catalogue(self, source: str, file: str) -> Catalogue:
         return self.catalogues[source] if source in self.catalogues else _uploaded(file or "")
@@ -148,4 +147,4 @@ def _uploaded(file: str) -> Catalogue:
 
 def _bubbles(messages: list[dict[str, Any]], error: Exception | None = None) -> str:
     said = [(message["role"], message["content"]) for message in messages] + ([("fault", str(error))] if error else [])
-    return "".join(f'<div class="said {escape(kind)}">{escape(text)}</div>' for kind, text in said)
+    return bubbles(said)

@@ -1,7 +1,7 @@
 """The page of `trip rate`. Nothing in it names a system, or a dialogue's target before its chats have ended."""
 
 import hashlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 from itertools import islice
@@ -13,14 +13,14 @@ import fastapi
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 
-from modeling_trip.errors import InputError
+from modeling_trip.data.samples import MAX_CHARACTERS, Sample
+from modeling_trip.data.text import name_key
+from modeling_trip.errors import InputError, ServerError
 from modeling_trip.evaluation.rating import QUESTIONS, SCORES, Level, Rating, Ratings
 from modeling_trip.evaluation.simulation import MOST_TURNS
 from modeling_trip.pipeline import TargetDialoguePipeline
-from modeling_trip.remote import ServerError
-from modeling_trip.sample import MAX_CHARACTERS, Sample
-from modeling_trip.text import name_key
 
+from .bubbles import bubbles
 from .conversation import Conversation
 from .guards import Guard, is_key
 
@@ -65,7 +65,7 @@ class RatingPage:
             return '<h1>Thank you</h1><p>Nothing of this kind is left. <a href=".">Back to the start</a>'
         body = self._turn(rater, left[0]) if level == "turn" else self._dialogue(self._chats(rater, left[0]))
         token = f'<input type="hidden" name="page" value="{self._token(rater, level, left[0])}">'
-        note = _bubbles([("fault", fault)] if fault else [])
+        note = bubbles([("fault", fault)] if fault else [])
         return f'<p><a href=".">{escape(rater)}</a> · {len(left)} left{note}<form method="post">{token}{body}</form>'
 
     def take(self, rater: str, level: Level, form: Mapping[str, str]) -> None:
@@ -107,11 +107,11 @@ class RatingPage:
     def _turn(self, rater: str, item: int) -> str:
         sample, replies = self.study.turns[item].sample, self.study.turns[item].replies
         asked = (
-            f"<section><h2>Reply {place + 1}</h2>{_bubbles([('assistant', replies[system])])}"
+            f"<section><h2>Reply {place + 1}</h2>{bubbles([('assistant', replies[system])])}"
             f"{_questions('turn', place)}</section>"
             for place, system in enumerate(self._systems(rater, "turn", item))
         )
-        said = _bubbles((message.role, message.content) for message in sample.conversation)
+        said = bubbles((message.role, message.content) for message in sample.conversation)
         return (
             f"<h1>Rate each next reply</h1>{_profile(sample)}{_knowledge(sample)}"
             f"{said or '<p>The bot speaks first.'}{''.join(asked)}<button>Save</button>"
@@ -188,12 +188,8 @@ def _score(given: str | None) -> int:
     return int(given)
 
 
-def _bubbles(said: Iterable[tuple[str, str]]) -> str:
-    return "".join(f'<div class="said {role}">{escape(text)}</div>' for role, text in said)
-
-
 def _transcript(conversation: Conversation) -> str:
-    return _bubbles((each["role"] or "", each["content"] or "") for each in conversation.messages)
+    return bubbles((each["role"] or "", each["content"] or "") for each in conversation.messages)
 
 
 def _questions(level: Level, place: int) -> str:

@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import AliasChoices, BeforeValidator, ConfigDict, Field, model_validator
 
-from modeling_trip.labels import LabelledSample
-from modeling_trip.sample import MAX_UTTERANCES, Background, Message, Sample, Target, spoken
+from modeling_trip.data.labels import LabelledSample
+from modeling_trip.data.samples import MAX_UTTERANCES, Background, Message, Sample, Target, spoken
 
 MAX_NEW_TOKENS = 256
 LABELS = LabelledSample.model_fields.keys() - Sample.model_fields.keys()

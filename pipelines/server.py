@@ -16,11 +16,10 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, StreamingResponse
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 
-from modeling_trip.catalogue import TURN_TRIPLES, Catalogue, as_sample
-from modeling_trip.errors import InputError, describe
-from modeling_trip.remote import ServerError
+from modeling_trip.errors import InputError, ServerError, describe
+from modeling_trip.knowledge.catalogue import Catalogue
+from modeling_trip.knowledge.turn import Turn
 from modeling_trip.results import Result, step_of
-from modeling_trip.sample import Sample
 
 from .batching import Batcher, Busy, Event
 from .guards import Guard, error_response
@@ -40,27 +39,25 @@ class Service:
     target: Sequence[str] | None = None
     catalogue: Catalogue | None = None
 
-    def sample(self, request: Request) -> Sample:
+    def turn(self, request: Request) -> Turn:
+        """Built in the client's own thread, so that no batch waits while much knowledge is indexed."""
         if not (target := request.target or self.target):
             raise InputError("request: field 'target' is missing, and the server was started without --target")
         fields = {"target": target, "conversation": request.utterances(), "user_profile": request.user_profile}
-        if "knowledge" not in request.model_fields_set:
-            return as_sample(fields, "request", self.catalogue)
-        if len(request.knowledge) <= 2 * TURN_TRIPLES:
-            return as_sample(fields | {"knowledge": request.knowledge}, "request")
-        return as_sample(fields, "request", Catalogue(request.knowledge))  # indexed here, so that no batch waits
+        catalogue = None if "knowledge" in request.model_fields_set else self.catalogue
+        return self.batcher.bot.turn_builder.turn(fields | {"knowledge": request.knowledge}, "request", catalogue)
 
     async def events(self, request: Request, client: fastapi.Request, stream: bool) -> AsyncIterator[str | Result]:
         """The reply's pieces if `stream`, and then the result. The work stops when the client leaves."""
-        sample = await run_in_threadpool(self.sample, request)
+        turn = await run_in_threadpool(self.turn, request)
         loop, events = asyncio.get_running_loop(), asyncio.Queue[Event]()
-        listener = self.batcher.submit(
-            sample, request.options(), lambda event: loop.call_soon_threadsafe(events.put_nowait, event), stream
+        recipient = self.batcher.submit(
+            turn, request.options(), lambda event: loop.call_soon_threadsafe(events.put_nowait, event), stream
         )
 
         async def watch() -> None:
             await client.receive()  # the body has been read, so the next message is the disconnection
-            listener.has_left = True
+            recipient.has_left = True
             events.put_nowait(InputError("the client has left"))
 
         watching = asyncio.create_task(watch())
@@ -71,7 +68,7 @@ class Service:
                 raise event
             yield event
         finally:
-            listener.has_left = True
+            recipient.has_left = True
             watching.cancel()
 
     async def result(self, request: Request, client: fastapi.Request) -> Any:

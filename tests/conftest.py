@@ -3,14 +3,14 @@ import sys
 from pathlib import Path
 
 import pytest
-import tiny
-import toy
 from hypothesis import settings
-from support import save_llama, write_lines
 from transformers import pipeline
 
+import tiny
+import toy
 from modeling_trip.cli import main
 from modeling_trip.training import train_generator, train_planner
+from support import save_llama, write_lines
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

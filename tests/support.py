@@ -9,12 +9,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from urllib.request import urlopen
 
-import tiny
 import torch
 from transformers import LlamaConfig, LlamaForCausalLM
 
-from modeling_trip import Plan, Sample, Step
-from modeling_trip.brief import Brief
+import tiny
+from modeling_trip import Plan, Step
+from modeling_trip.knowledge.turn import Turn
+from modeling_trip.replies.brief import Brief
 
 ROOT = Path(__file__).parents[1]
 CHATML = (
@@ -35,8 +36,8 @@ FILM = {
 
 
 def brief_of(action, topic, reached_earlier=False, **changes):
-    sample = Sample(**FILM | changes)
-    return Brief.of(sample, Plan((Step(action, topic), sample.target_step), reached_earlier))
+    turn = Turn.of(FILM | changes)
+    return Brief.of(turn, Plan((Step(action, topic), turn.target_step), reached_earlier))
 
 
 def save_llama(folder, texts):

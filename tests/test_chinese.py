@@ -1,14 +1,14 @@
 import json
 
 import pytest
-import tiny
 import torch
-from support import write_lines
 from transformers import BertTokenizer, GPT2Config, GPT2LMHeadModel, pipeline
 
+import tiny
+from modeling_trip.data.text import language_of, name_key, tidy
 from modeling_trip.evaluation import score
-from modeling_trip.text import language_of, name_key, tidy
 from modeling_trip.training import GeneratorRecipe, PlannerRecipe, train_generator, train_planner
+from support import write_lines
 
 
 @pytest.mark.parametrize(

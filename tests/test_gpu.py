@@ -1,11 +1,12 @@
 import json
 
 import pytest
-import tiny
 import torch
 from transformers import pipeline
 
-from modeling_trip import planner, search
+import tiny
+from modeling_trip.planner import model as planner_model
+from modeling_trip.planner import search
 from modeling_trip.training import train_planner
 
 pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="there is no GPU")
@@ -27,7 +28,7 @@ def test_the_search_never_waits_for_the_gpu(folder, samples, request, monkeypatc
 
     bot = pipeline("target-dialogue", model=request.getfixturevalue(folder), plan_only=True, max_turns=2)
     expected = bot(samples)
-    monkeypatch.setattr(planner, "beam_search", watched)
+    monkeypatch.setattr(planner_model, "beam_search", watched)
     assert bot(samples) == expected
 
 

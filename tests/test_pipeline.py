@@ -6,11 +6,12 @@ import pytest
 import torch
 from datasets import Dataset
 from modeling_trip.pipelines import Conversation
-from support import FILM, ROOT, read_lines
 from transformers import AutoModel, AutoProcessor, TextIteratorStreamer, pipeline
 
 from modeling_trip import InputError
 from modeling_trip.evaluation import score
+from modeling_trip.knowledge.graph import KnowledgeGraph
+from support import FILM, ROOT, read_lines
 
 TARGET = dict(zip(("action", "topic"), FILM["target"], strict=True))
 
@@ -215,3 +216,12 @@ def test_leaving_a_stream_stops_its_work(bot):
 def test_a_stock_streamer_works(bot):
     streamer = TextIteratorStreamer(bot.processor.reply_tokenizer, skip_prompt=True, skip_special_tokens=True)
     assert bot(FILM, streamer=streamer)["response"] == "".join(streamer).strip()
+
+
+@pytest.mark.parametrize("extra", [0, 300])
+def test_a_turn_builds_its_graph_once(bot, monkeypatch, extra):
+    built, build = [], KnowledgeGraph.__init__
+    monkeypatch.setattr(KnowledgeGraph, "__init__", lambda *given: built.append(build(*given)))
+    knowledge = [["Amber Studio", "Produced", f"Film {number}"] for number in range(extra + 1)]
+    bot(FILM | {"knowledge": FILM["knowledge"] + knowledge}, max_turns=1)
+    assert len(built) == 1

@@ -8,7 +8,7 @@ import torch
 from tokenizers import pre_tokenizers
 from transformers import BertConfig, BertModel, BertTokenizer, GPT2Config, GPT2LMHeadModel, GPT2Tokenizer
 
-from modeling_trip.text import words
+from modeling_trip.data.text import words
 from modeling_trip.training import GeneratorRecipe, PlannerRecipe
 
 WIDTH = 64

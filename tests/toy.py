@@ -5,7 +5,7 @@ import random
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from modeling_trip.sample import NO_TOPIC, Step
+from modeling_trip.data.samples import NO_TOPIC, Step
 
 GREET, CHAT, PLAY, PART = "Greet", "Chat", "Play song", "Say goodbye"
 USER_LINES = {

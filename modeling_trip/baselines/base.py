@@ -9,18 +9,19 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers import AutoConfig, AutoModel, AutoProcessor
 
-from ..agreement import Candidates
+from ..acceleration.packing import packed
 from ..configuration import TripPlannerConfig
-from ..decoders import Decoding
 from ..errors import InputError, check
-from ..losses import negative_log_likelihood
-from ..packing import packed
-from ..planner import Planner, PlannerLosses, PlannerOutput, SearchOptions, TripPlanner
+from ..options import SearchOptions
+from ..planner.agreement import Candidates
+from ..planner.decoders import Decoding
+from ..planner.losses import negative_log_likelihood
+from ..planner.model import Planner, PlannerLosses, PlannerOutput, TripPlanner
+from ..planner.path_format import Lexicon
+from ..planner.search import Paths, StartsWith, beam_search
 from ..processing import TripPlannerProcessor
-from ..search import Paths, StartsWith, beam_search
-from ..spelling import Lexicon
+from .formats import FIRST_LABEL
 from .greedy import Greedy, hold_to_names
-from .spellings import FIRST_LABEL
 
 PLANNERS: dict[str, type[Planner]] = {"trip": TripPlanner}
 Registered = TypeVar("Registered", bound="type[Baseline]")

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor
 
-from ..sample import NO_TOPIC
-from ..search import StepFunction, Unconstrained
-from ..spelling_wordpiece import WordPieceLexicon
-from ..tokens import Ids
+from ..data.samples import NO_TOPIC
+from ..data.tokens import Ids
+from ..planner.search import StepFunction, Unconstrained
+from ..planner.wordpiece_format import WordPieceLexicon
 
 
 class Greedy(Unconstrained):
@@ -27,11 +27,11 @@ class Greedy(Unconstrained):
 
 def _followers(lexicon: WordPieceLexicon) -> dict[Ids, set[int]]:
     """For a mark and the pieces written since, the tokens that may come next."""
-    spelling = lexicon.spelling
-    action, topic = spelling.action_mark, spelling.topic_mark
-    spelled = [(action, *spelling.name_ids(name), topic) for name in (lexicon.target.action, *spelling.actions)]
-    for end in (action, spelling.eos_token_id):
-        spelled += ((topic, *spelling.name_ids(name), end) for name in (NO_TOPIC, *lexicon.topics))
+    path_format = lexicon.path_format
+    action, topic = path_format.action_mark, path_format.topic_mark
+    spelled = [(action, *path_format.name_ids(name), topic) for name in (lexicon.target.action, *path_format.actions)]
+    for end in (action, path_format.eos_token_id):
+        spelled += ((topic, *path_format.name_ids(name), end) for name in (NO_TOPIC, *lexicon.topics))
     followers: dict[Ids, set[int]] = defaultdict(set, {(): {action}})
     for ids in spelled:
         for at in range(1, len(ids)):
@@ -41,13 +41,13 @@ def _followers(lexicon: WordPieceLexicon) -> dict[Ids, set[int]]:
 
 def hold_to_names(step: StepFunction, lexicons: Sequence[WordPieceLexicon]) -> StepFunction:
     """One path a sample may spell only the known actions, and the topics of that sample's knowledge."""
-    followers, spelling = list(map(_followers, lexicons)), lexicons[0].spelling
+    followers, path_format = list(map(_followers, lexicons)), lexicons[0].path_format
 
     def held(paths: Tensor, parents: Tensor) -> Tensor:
         log_probabilities = step(paths, parents)
         allowed = torch.zeros(log_probabilities.shape, dtype=torch.bool)
         for row, ids in enumerate(paths[:, 0].tolist()):
-            marks = (at for at, token in enumerate(ids) if token in (spelling.action_mark, spelling.topic_mark))
+            marks = (at for at, token in enumerate(ids) if token in (path_format.action_mark, path_format.topic_mark))
             allowed[row, 0, list(followers[row][tuple(ids[max(marks, default=0) :])])] = True
         return log_probabilities.masked_fill(~allowed.to(paths.device), -torch.inf)
 

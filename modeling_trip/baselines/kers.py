@@ -3,9 +3,9 @@
 from torch import Tensor, nn
 
 from ..configuration import TripPlannerConfig
-from ..decoders import Decoding, PathDecoder
-from ..encoders import Memory, layer_size
-from ..layers import Layer
+from ..planner.decoders import Decoding, PathDecoder
+from ..planner.encoders import Memory, layer_size
+from ..planner.layers import Layer
 from .base import PathWriter, register_planner
 
 

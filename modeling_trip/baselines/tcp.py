@@ -8,11 +8,11 @@ from torch import Tensor, nn
 from transformers import AutoModel
 
 from ..configuration import TripPlannerConfig
-from ..decoders import Decoding, PathDecoder
-from ..encoders import Memory, layer_size
-from ..layers import Attention, DecoderStack, KeysValues, LayerSize, feed_forward
-from ..losses import average_pool
-from ..topics import FAR
+from ..planner.candidate_topics import FAR
+from ..planner.decoders import Decoding, PathDecoder
+from ..planner.encoders import Memory, layer_size
+from ..planner.layers import Attention, DecoderStack, KeysValues, LayerSize, feed_forward
+from ..planner.losses import average_pool
 from .base import PathWriter, register_planner
 
 MEMORY_HOPS = 3

@@ -1,14 +1,11 @@
 """The `trip` command."""
 
-import gc
 import logging
 import sys
 
 import typer
-from transformers.utils import logging as transformers_logging
 
-from ..errors import InputError
-from ..remote import ServerError
+from ..errors import InputError, ServerError
 from . import build_data, chat, demo, evaluate, predict, rate, reproduce, serve, simulate, train
 
 app = typer.Typer(
@@ -36,8 +33,6 @@ class _Notes(logging.Handler):
 
 
 def main() -> None:
-    gc.freeze()  # or each full collection, and the exit, would go through all that was imported
-    transformers_logging.disable_progress_bar()
     # On each save it reports that tied weights are stored once, which is as it should be.
     logging.getLogger("accelerate.utils.other").setLevel(logging.ERROR)
     notes = logging.getLogger("modeling_trip")

@@ -1,8 +1,12 @@
-from .. import starter
-from ..pipelines import Conversation
+from ..options import STARTER
 from .chat import show
-from .flags import Device, GeneratorName, ModelName
-from .loading import load_bot
+from .flags import command
+from .shared_flags import (
+    Device,
+    GeneratorName,
+    ModelName,
+    load_bot,
+)
 
 OPENING, AGREEMENT, QUESTION, THANKS = (
     "Hi! I am looking for something to play with friends.",
@@ -13,8 +17,12 @@ OPENING, AGREEMENT, QUESTION, THANKS = (
 MOST_TURNS = 8
 
 
-def demo(model: ModelName = starter.NAME, generator: GeneratorName = None, device: Device = None) -> None:
+@command
+def demo(model: ModelName = STARTER, generator: GeneratorName = None, device: Device = None) -> None:
     """Show a bot talking with a scripted user about made-up board games."""
+    from .. import starter
+    from ..pipelines import Conversation
+
     bot = load_bot(model, generator=generator, device=device)
     bot.require_writer()
     conversation = Conversation(bot, starter.TARGET, starter.CATALOGUE)

@@ -6,11 +6,16 @@ from typing import Annotated, Literal
 import typer
 
 from ..errors import InputError
-from .flags import AsJson, Encoding, KnowledgeEncoding, KnowledgeFile
-from .loading import load_bot, read_catalogue
+from .flags import command
+from .shared_flags import (
+    AsJson,
+    Inputs,
+    load_bot,
+)
 from .tables import print_table
 
 
+@command
 def evaluate(
     predictions: Annotated[list[Path], typer.Argument(help="Files from any system. The first is the reference.")],
     gold: Annotated[Path, typer.Argument(help="The labelled samples, in the same order.")],
@@ -18,19 +23,18 @@ def evaluate(
     errors: Annotated[int, typer.Option(min=0, help="How many of the commonest planning errors to list.")] = 5,
     model: Annotated[str | None, typer.Option(help="A bot whose perplexity to add.")] = None,
     language: Annotated[Literal["en", "zh"] | None, typer.Option(help="Default: that of the true replies.")] = None,
-    knowledge: KnowledgeFile = None,
-    knowledge_encoding: KnowledgeEncoding = None,
-    encoding: Encoding = "utf-8",
+    *,
+    inputs: Inputs,
 ) -> None:
     """Score predictions, or compare several. Figures are percentages, but for BLEU, DIST and perplexity."""
-    from ..evaluation import scoring  # their libraries would slow every other command's start
+    from ..evaluation import scoring
     from ..evaluation.comparison import compare, planning_errors
 
     if model and len(predictions) > 1:
         raise InputError("--model gives one bot's perplexity, so it goes with one file of predictions")
     predicted = {str(path): scoring.read_predictions(path) for path in predictions}
-    catalogue = read_catalogue(knowledge, knowledge_encoding, encoding)
-    samples = scoring.read_gold(gold, encoding, catalogue)
+    catalogue = inputs.catalogue
+    samples = scoring.read_gold(gold, inputs.encoding, catalogue)
     systems = {name: scoring.measure(own, samples, language, name, str(gold)) for name, own in predicted.items()}
     first = next(iter(systems.values()))
     if model:

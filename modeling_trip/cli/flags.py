@@ -1,36 +1,45 @@
-"""Command-line flags made from the fields of a settings class, so that each is declared once."""
+"""Makes a command's flags from classes of settings, so that each flag is declared once.
 
+No file of this folder imports a model at its top, so that help and mistakes are answered at once.
+"""
+
+import gc
+import importlib
 import inspect
 import re
+import sys
 from collections.abc import Callable, Iterator
+from dataclasses import is_dataclass
 from functools import wraps
-from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args, get_origin
 
 import typer
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 from pydantic.fields import FieldInfo
 
-from ..errors import InputError, check
-from ..planning import PlanOptions
-from ..replies import ReplySettings
+from ..errors import InputError, describe
 
-Encoding = Annotated[str, typer.Option(help="The encoding of the input files.")]
-KnowledgeFile = Annotated[
-    Path | None, typer.Option(help="A catalogue for all samples: CSV, TSV, JSON or Parquet, as triples or items.")
-]
-KnowledgeEncoding = Annotated[str | None, typer.Option(help="The catalogue's encoding. Default: --encoding.")]
-ModelName = Annotated[str, typer.Option(help="A planner's or a bot's folder or Hub id.")]
-GeneratorName = Annotated[str | None, typer.Option(help="Another bot, a chat model, or a server's URL.")]
-TargetStep = Annotated[
-    tuple[str, str] | None, typer.Option(metavar="ACTION TOPIC", help="Where the conversation should come to.")
-]
-Device = Annotated[str | None, typer.Option(help="Such as cpu or cuda:1. Default: a GPU, if any.")]
-Data = Annotated[str, typer.Argument(help="A folder of splits, or a Hub data set.")]
-Host = Annotated[str, typer.Option(help="Where to listen; 0.0.0.0 lets other machines in.")]
-Port = Annotated[int, typer.Option(min=0, max=65535)]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Command = Callable[..., None]
+Given = dict[str, Any]  # the value of each flag
+
+
+def command(function: Command) -> Command:
+    """Two kinds of parameter stand for many flags.
+
+    A dataclass has a flag for each of its fields. `Annotated[dict, Settings]` has one for each described field of
+    that pydantic class and of those nested in it, and receives the ones that were set. "none" unsets a field.
+    """
+
+    @wraps(function)
+    def run(**given: Any) -> None:
+        arguments = _arguments(function, given)
+        _import_package()
+        function(**arguments)
+
+    flags = list(_flags(function))
+    run.__signature__ = inspect.Signature(flags)  # type: ignore[attr-defined]
+    run.__annotations__ = {flag.name: flag.annotation for flag in flags}
+    return run
 
 
 def named(pairs: list[str] | None, flag: str) -> dict[str, str]:
@@ -44,16 +53,43 @@ def named(pairs: list[str] | None, flag: str) -> dict[str, str]:
     return found
 
 
-def set_options(search: dict[str, Any], reply: dict[str, Any]) -> dict[str, Any]:
-    """The pipeline's options, from the flags that were given."""
-    groups = check(PlanOptions, search, "flags"), check(ReplySettings, reply, "flags")
-    return {name: value for group in groups for name, value in group.model_dump(exclude_unset=True).items()}
+def _import_package() -> None:
+    if "__all__" not in vars(package := sys.modules["modeling_trip"]):  # `trip_launcher` has put this off
+        importlib.reload(package)
+    gc.freeze()  # or each full collection, and the exit, would go through all that was imported
+    importlib.import_module("transformers.utils.logging").disable_progress_bar()
+
+
+def _settings_class(annotation: Any) -> type[BaseModel] | None:
+    kind = get_args(annotation)[-1] if get_origin(annotation) is Annotated else annotation
+    return kind if isinstance(kind, type) and issubclass(kind, BaseModel) else None
+
+
+def _flags(owner: Callable[..., Any]) -> Iterator[inspect.Parameter]:
+    for name, parameter in inspect.signature(owner).parameters.items():
+        if is_dataclass(parameter.annotation):
+            yield from _flags(parameter.annotation)  # type: ignore[arg-type]
+        elif schema := _settings_class(parameter.annotation):
+            yield from (_flag(path[-1], field, path[-2].capitalize()) for path, field in _fields(schema, (name,)))
+        else:
+            yield parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY)
+
+
+def _arguments(owner: Callable[..., Any], given: Given) -> dict[str, Any]:
+    arguments = {}
+    for name, parameter in inspect.signature(owner).parameters.items():
+        kind: Any = parameter.annotation
+        if is_dataclass(parameter.annotation):
+            arguments[name] = kind(**_arguments(kind, given))
+        else:
+            arguments[name] = _settings(schema, given) if (schema := _settings_class(kind)) else given[name]
+    return arguments
 
 
 def _fields(schema: type[BaseModel], path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], FieldInfo]]:
     for name, field in schema.model_fields.items():
-        if isinstance(field.annotation, type) and issubclass(field.annotation, BaseModel):
-            yield from _fields(field.annotation, (*path, name))
+        if nested := _settings_class(field.annotation):
+            yield from _fields(nested, (*path, name))
         elif field.description:  # the others are set only in a file
             yield (*path, name), field
 
@@ -66,29 +102,17 @@ def _flag(name: str, field: FieldInfo, panel: str) -> inspect.Parameter:
     return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=Annotated[kind, option])
 
 
-def with_flags(**groups: type[BaseModel]) -> Callable[[Command], Command]:
-    """Give a command a flag for each field of each class. It receives those that were set, one dict a class.
-
-    A nested class's fields are flags too, and "none" unsets a field.
-    """
-    fields = [(path, field) for group, schema in groups.items() for path, field in _fields(schema, (group,))]
-
-    def decorate(command: Command) -> Command:
-        @wraps(command)
-        def run(**given: Any) -> None:
-            settings: dict[str, Any] = {group: {} for group in groups}
-            for (*parents, name), _ in fields:
-                if (value := given.pop(name)) is not None:
-                    section = settings
-                    for parent in parents:
-                        section = section.setdefault(parent, {})
-                    section[name] = None if value in ("none", "null") else value
-            command(**given, **settings)
-
-        own = [parameter for name, parameter in inspect.signature(command).parameters.items() if name not in groups]
-        flags = [_flag(path[-1], field, path[-2].capitalize()) for path, field in fields]
-        run.__signature__ = inspect.Signature([*own, *flags])  # type: ignore[attr-defined]
-        run.__annotations__ = {parameter.name: parameter.annotation for parameter in [*own, *flags]}
-        return run
-
-    return decorate
+def _settings(schema: type[BaseModel], given: Given) -> dict[str, Any]:
+    settings: dict[str, Any] = {}
+    for (*parents, name), _ in _fields(schema):
+        if (value := given[name]) is not None:
+            section = settings
+            for parent in parents:
+                section = section.setdefault(parent, {})
+            section[name] = None if value in ("none", "null") else value
+    try:
+        return schema.model_validate(settings).model_dump(exclude_unset=True)
+    except ValidationError as error:
+        if faults := [fault for fault in error.errors() if fault["type"] != "missing"]:
+            raise InputError(f"flags: {describe(faults[0], schema)}") from None
+        return settings  # a recipe gives the rest

@@ -6,12 +6,20 @@ import typer
 from filelock import FileLock, Timeout
 
 from ..errors import InputError
-from ..training.data import load_tests
-from .flags import AsJson, Device, Encoding, Host, KnowledgeEncoding, KnowledgeFile, Port, named
-from .loading import load_bot, read_catalogue, require_extra
+from .flags import command, named
+from .shared_flags import (
+    AsJson,
+    Device,
+    Host,
+    Inputs,
+    Port,
+    load_bot,
+    require_extra,
+)
 from .tables import print_table
 
 
+@command
 def rate(
     out: Annotated[Path, typer.Option(help="The study's folder: a new one, or one to go on with.")],
     data: Annotated[str | None, typer.Argument(help="For a new study: a folder of splits, or a Hub data set.")] = None,
@@ -21,12 +29,13 @@ def rate(
     seed: Annotated[int, typer.Option(help="Decides the turns and targets of a new study.")] = 0,
     host: Host = "127.0.0.1",
     port: Port = 8000,
-    knowledge: KnowledgeFile = None,
-    knowledge_encoding: KnowledgeEncoding = None,
     device: Device = None,
-    encoding: Encoding = "utf-8",
+    *,
+    inputs: Inputs,
 ) -> None:
     """Serve a page on which people rate masked bots, as in the TRIP paper."""
+    from ..data.splits import load_tests
+
     require_extra("rate", "fastapi", "uvicorn", "statsmodels")
     from ..evaluation.rating import STUDY, Ratings, draw_study
     from ..pipelines.rating_page import RatingPage, create_app
@@ -43,7 +52,7 @@ def rate(
     elif not (data and models):
         raise InputError("a new study needs DATA, and --system NAME=BOT for each bot")
 
-    tests = {} if ratings else load_tests(data or "", encoding, read_catalogue(knowledge, knowledge_encoding, encoding))
+    tests = {} if ratings else load_tests(data or "", inputs.encoding, inputs.catalogue)
     bots = {name: load_bot(model, device=device) for name, model in models.items()}
     for bot in bots.values():
         bot.require_writer()

@@ -5,12 +5,16 @@ from typing import Annotated
 import typer
 
 from ..errors import InputError
-from .flags import Data, Encoding, KnowledgeEncoding, KnowledgeFile, named
-from .loading import read_catalogue
+from .flags import command, named
+from .shared_flags import (
+    Data,
+    Inputs,
+)
 
 logger = logging.getLogger(__name__)
 
 
+@command
 def reproduce(
     data: Data,
     out: Annotated[Path, typer.Option(help="A new folder, or one to go on with.")],
@@ -24,15 +28,14 @@ def reproduce(
         typer.Option(metavar="NAME=PATH", help="Your own model, or a folder with its predictions as SPLIT.jsonl."),
     ] = None,
     seed: Annotated[int, typer.Option(min=0, help="Of every training run.")] = 0,
-    knowledge: KnowledgeFile = None,
-    knowledge_encoding: KnowledgeEncoding = None,
-    encoding: Encoding = "utf-8",
+    *,
+    inputs: Inputs,
 ) -> None:
     """Train, run and score the systems of the TRIP and TCP papers, and write a report. Repeat it to resume."""
-    from ..experiments import Experiment, Scale, write_report  # their libraries would slow every other command's start
+    from ..experiments import Experiment, Scale, write_report
 
-    catalogue = read_catalogue(knowledge, knowledge_encoding, encoding)
-    experiment = Experiment(data, out, Scale.load(scale), named(add, "--add"), seed, encoding, catalogue)
+    catalogue = inputs.catalogue
+    experiment = Experiment(data, out, Scale.load(scale), named(add, "--add"), seed, inputs.encoding, catalogue)
     try:
         experiment.run([name.strip() for names in only or () for name in names.split(",")])
     except InputError:

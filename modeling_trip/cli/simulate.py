@@ -2,37 +2,26 @@ import json
 import random
 from itertools import cycle, islice
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from .. import starter
-from ..errors import InputError, check
-from ..files import read_records, write_whole
-from ..planning import PlanOptions
-from ..progress import progress_bar
-from ..remote import ServerOptions
-from ..replies import ReplySettings
-from ..sample import Sample
-from .flags import (
+from ..data.files import read_records, write_whole
+from ..data.samples import Sample
+from ..errors import InputError
+from .flags import command
+from .shared_flags import (
     AsJson,
-    Device,
-    Encoding,
-    GeneratorName,
-    KnowledgeEncoding,
-    KnowledgeFile,
-    ModelName,
+    BotFlags,
+    Inputs,
     TargetStep,
-    set_options,
-    with_flags,
 )
-from .loading import load_bot, read_catalogue
 from .tables import print_table
 
 USERS = "agreeable, curious, off-topic, refusing, mixed, or a chat model's folder, Hub id or URL."
 
 
-@with_flags(search=PlanOptions, reply=ReplySettings, server=ServerOptions)
+@command
 def simulate(
     file: Annotated[Path | None, typer.Argument(help="Samples to start from. Default: made-up catalogues.")] = None,
     out: Annotated[Path, typer.Option(help="A new file for the transcripts.")] = Path("transcripts.jsonl"),
@@ -43,33 +32,27 @@ def simulate(
     seed: Annotated[int, typer.Option(help="Decides the starts, and what the user says.")] = 0,
     as_json: AsJson = False,
     target: TargetStep = None,
-    knowledge: KnowledgeFile = None,
-    knowledge_encoding: KnowledgeEncoding = None,
-    model: ModelName = starter.NAME,
-    generator: GeneratorName = None,
-    device: Device = None,
-    encoding: Encoding = "utf-8",
     *,
-    search: dict[str, Any],
-    reply: dict[str, Any],
-    server: dict[str, Any],
+    inputs: Inputs,
+    flags: BotFlags,
 ) -> None:
     """Let a bot talk with a simulated user who does not know the target."""
-    from ..evaluation import simulation  # its libraries would slow every other command's start
+    from ..evaluation import simulation
+    from ..training.progress import progress_bar
 
     if out.exists():
         raise InputError(f"{out}: already exists; choose another --out, or remove it")
-    if (file and target) or (knowledge and not (file or target)):
+    if (file and target) or (inputs.knowledge and not (file or target)):
         raise InputError("give either a file of samples or --target; --knowledge goes with either")
-    catalogue = read_catalogue(knowledge, knowledge_encoding, encoding)
+    catalogue = inputs.catalogue
     starts = simulation.made_up_starts(seed)
     if file:
-        if not (own := simulation.first_turns(read_records(file, Sample, encoding))):
+        if not (own := simulation.first_turns(read_records(file, Sample, inputs.encoding))):
             raise InputError(f"{file}: there are no samples")
         starts = cycle(random.Random(seed).sample(own, len(own)))
     elif target:
-        starts = cycle([check(Sample, {"target": target, "conversation": []}, "--target")])
-    bot = load_bot(model, generator=generator, device=device, **server, **set_options(search, reply))
+        starts = cycle([Sample(target=target, conversation=())])
+    bot = flags.load()
     with write_whole(out) as written, progress_bar("Turns", turns) as tick:
         chosen = list(islice(starts, conversations))
         talks = simulation.simulate(bot, chosen, user, turns, seed, not file, user_model, tick, catalogue)

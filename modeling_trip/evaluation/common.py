@@ -8,7 +8,7 @@ import datasets
 import evaluate
 from nltk.tokenize import NLTKWordTokenizer, PunktSentenceTokenizer
 
-from ..text import without_han_spaces
+from ..data.text import without_han_spaces
 
 # Each turn's part and whole. A figure is the sum of the parts over the sum of the wholes.
 Terms = list[tuple[float, float]]

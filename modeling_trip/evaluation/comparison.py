@@ -7,10 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import stats
 
-from ..graph import turn_graph
-from ..labels import LabelledSample
-from ..sample import Step
-from ..text import name_key
+from ..data.labels import LabelledSample
+from ..data.samples import Step
+from ..data.text import name_key
+from ..knowledge.turn import Turn
 from .common import squeeze
 from .scoring import Prediction, Scored
 
@@ -104,4 +104,5 @@ def _described(step: Step, sample: LabelledSample) -> str:
         return f"{step.action}: the target"
     if topic == sample.step.key()[1]:
         return f"{step.action}: a topic on the way"
-    return f"{step.action}: {'a wrong topic' if topic in turn_graph(sample).names else 'a topic not in the knowledge'}"
+    is_known = topic in Turn.of(sample).graph.names
+    return f"{step.action}: {'a wrong topic' if is_known else 'a topic not in the knowledge'}"

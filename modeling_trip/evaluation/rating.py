@@ -13,12 +13,12 @@ from typing import Any, Literal
 import numpy as np
 from pydantic import BaseModel, Field
 
+from ..data.files import read_records, require_file, write_folder
+from ..data.samples import Sample
+from ..data.splits import Split
+from ..data.text import name_key
 from ..errors import InputError, check
-from ..files import read_records, require_file, write_folder
 from ..pipeline import TargetDialoguePipeline
-from ..sample import Sample
-from ..text import name_key
-from ..training.data import Split
 from .simulation import first_turns
 
 FORMAT_VERSION = 1

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ..catalogue import Catalogue, CatalogueSource
+from ..data.files import read_records
+from ..data.labels import LabelledSample, dialogues_of, gold_plans
+from ..data.samples import NO_TOPIC, Record, Step
+from ..data.text import is_chinese, name_key
 from ..errors import EncodingError, InputError, check
-from ..files import read_records
-from ..labels import LabelledSample, dialogues_of, gold_plans
+from ..knowledge.catalogue import Catalogue, CatalogueSource
 from ..pipeline import TargetDialoguePipeline
-from ..sample import NO_TOPIC, Record, Step
-from ..text import is_chinese, name_key
 from .common import Terms, figures, share
 from .metrics.distinct import Distinct
 from .metrics.goal import goal_terms

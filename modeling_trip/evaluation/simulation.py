@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import count, cycle
 from statistics import fmean
 from typing import Any
@@ -10,16 +11,17 @@ from typing import Any
 import torch
 
 from .. import starter
-from ..catalogue import Catalogue
+from ..data.samples import Background, Sample, Step
 from ..dataset_scripts.users import KINDS
 from ..dataset_scripts.worlds import world
 from ..errors import InputError
-from ..live import TURNS_IN_FOCUS, names_target
+from ..knowledge.catalogue import Catalogue
+from ..knowledge.turn import Turn
+from ..listening.reactions import TURNS_IN_FOCUS
 from ..pipeline import TargetDialoguePipeline, load_pipeline
-from ..remote import RemoteChat, is_url
+from ..replies.loading import load_chat_model
+from ..replies.remote_writer import RemoteChat, is_url
 from ..results import Result, step_of
-from ..sample import Background, Sample, Step
-from ..writers import load_chat_model
 from .users import Chatting, Scripted, User
 
 MOST_TURNS, TURNS_AFTER_TARGET = 15, 2
@@ -38,6 +40,10 @@ class Talk:
     reached_at: int | None = None  # the bot's turns until it had taken the target's step and named its topic
     refused_at: int | None = None  # the bot's turns before the user turned the target down
 
+    @cached_property
+    def _first_turn(self) -> Turn:
+        return Turn.of(self.start)
+
     def next_sample(self) -> dict[str, Any]:
         if self.messages[-1]["role"] != "user" if self.messages else self.user_opens:
             line = self.user.say([{key: each[key] for key in ("role", "content")} for each in self.messages])
@@ -48,11 +54,11 @@ class Talk:
 
     def hear(self, result: Result) -> None:
         if not self.has_plan:  # its steps are read from its text: to name the target is to pitch it
-            step = self.start.target_step if names_target(self.start, result["response"]) else Step("", None)
+            step = self.start.target_step if self._first_turn.names_target(result["response"]) else Step("", None)
             result = result | step._asdict() | {"target_declined": False}
         self.results.append(result)
         self.messages.append({"role": "assistant", "content": result["response"], **step_of(result)})
-        is_named = any(names_target(self.start, each["response"]) for each in self.results)
+        is_named = any(self._first_turn.names_target(each["response"]) for each in self.results)
         if self.reached_at is None and self.is_pitch(result) and is_named:
             self.reached_at = len(self.results)
 
@@ -67,7 +73,7 @@ class Talk:
         """Whether the bot's latest step had the target's topic, and the user has lately heard its name."""
         lately = self.results[-TURNS_IN_FOCUS:]
         is_topic = bool(lately) and _step(lately[-1]).key()[1] == self.start.target_step.key()[1]
-        return is_topic and any(names_target(self.start, each["response"]) for each in lately)
+        return is_topic and any(self._first_turn.names_target(each["response"]) for each in lately)
 
     def transcript(self) -> dict[str, Any]:
         facts = {"target": self.start.target, "user": self.kind}

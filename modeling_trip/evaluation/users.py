@@ -5,12 +5,13 @@ import re
 from collections.abc import Sequence
 from typing import Any, Protocol
 
-from ..chat import LocalChat
+from ..data.samples import Background
 from ..dataset_scripts.users import Line, ScriptedUser
-from ..graph import KnowledgeGraph
-from ..instructions import as_text
-from ..remote import RemoteChat
-from ..sample import Background
+from ..knowledge.graph import KnowledgeGraph
+from ..knowledge.names import Matcher
+from ..replies.chat_prompt import as_text
+from ..replies.chat_writer import LocalChat
+from ..replies.remote_writer import RemoteChat
 
 Messages = Sequence[dict[str, Any]]
 OFFER = re.compile(r"\b(recommend|suggest|try|should|would you|want|how about|what about|listen|watch|play)", re.I)
@@ -36,7 +37,8 @@ class Scripted:
 
     def say(self, messages: Messages) -> Line:
         script, heard = self.script, messages[-1]["content"] if messages else ""
-        named = [self.graph.names[entity] for entity in self.graph.mentioned_in(heard) if entity in self.subjects]
+        said = Matcher(self.graph.index).occurring_in(heard)
+        named = [self.graph.names[entity] for entity in sorted(self.subjects.intersection(said))]
         new = [name for name in named if name not in script.names]
         script.names += new
         is_offer = bool(script.names and OFFER.search(heard))

@@ -10,22 +10,22 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-from ..catalogue import Catalogue
+from ..checkpoint.loading import load_config
+from ..data.files import require_empty, write_whole
+from ..data.samples import Plan
+from ..data.splits import Split, load_tests
 from ..errors import InputError, NoSuchModel
 from ..evaluation.scoring import measure, perplexity, read_predictions
-from ..files import write_whole
-from ..labels import LabelledSample
-from ..loading import load_config
+from ..knowledge.catalogue import Catalogue
 from ..pipeline import TargetDialoguePipeline, load_pipeline
-from ..planner import TripPlanner
-from ..progress import progress_bar
+from ..planner.model import TripPlanner
+from ..replies.tuned_writer import TunedWriter
 from ..results import json_line
-from ..sample import Plan
 from ..starter import resolve
 from ..training import GeneratorRecipe, PlannerRecipe, train_generator, train_planner
-from ..training.data import Split, load_split, load_tests
+from ..training.corpus import Corpus
+from ..training.progress import progress_bar
 from ..training.run import FREE_TO_CHANGE
-from ..tuned import TunedWriter
 from .systems import Scale, System
 
 RECORD, PARENTS, NOT_RUN = "experiment.json", "parents.json", "not-run.txt"
@@ -43,14 +43,14 @@ class Experiment:
         encoding: str = "utf-8",
         catalogue: Catalogue | None = None,
     ) -> None:
-        self.data, self.out, self.scale, self.seed = data, out, scale, seed
-        self.encoding, self.catalogue = encoding, catalogue
+        self.out, self.scale, self.seed = out, scale, seed
         self.models, self.systems = scale.models(), scale.systems()
         self.recipes = {name: self._recipe(name) for name in self.models}
         self.tests = {name: split.with_ids() for name, split in load_tests(data, encoding, catalogue).items()}
-        self.dev = load_split(data, "dev", LabelledSample, encoding, catalogue).with_ids()
-        train = load_split(data, "train", LabelledSample, encoding, catalogue)
-        self.train_turns, self.language = len(train), train.language
+        self.corpus = Corpus.load(data, encoding, catalogue)
+        self.dev = self.corpus.dev.with_ids()
+        self.train_turns, self.language = len(self.corpus.train), self.corpus.train.language
+        self._drawn: dict[tuple[bool, int | None], dict[str, Split]] = {}
         for name, source in (added := added or {}).items():
             if name in (system.name for system in self.systems):
                 raise InputError(f"--add {name}: a built-in system has that name")
@@ -58,7 +58,9 @@ class Experiment:
                 measure(read_predictions(path), self.tests[split].samples, source=str(path), gold_source=split)
             if not self._predictions_of(source):
                 load_config(resolve(source))
-        self.added = self._claim([each.fingerprint() for each in (train, self.dev, *self.tests.values())], added)
+        self.added = self._claim(
+            [each.fingerprint() for each in (self.corpus.train, self.dev, *self.tests.values())], added
+        )
         self.systems += [scale.system(name, "added", name) for name in self.added]
 
     def run(self, only: Sequence[str] = ()) -> None:
@@ -85,8 +87,10 @@ class Experiment:
 
     def splits(self, system: System) -> dict[str, Split]:
         """A sweep chooses a setting, so it is on dev."""
-        whole = {"dev": self.dev} if system.is_sweep else self.tests
-        return {name: split.some_dialogues(system.dialogues) for name, split in whole.items()}
+        if (key := (system.is_sweep, system.dialogues)) not in self._drawn:
+            whole = {"dev": self.dev} if system.is_sweep else self.tests
+            self._drawn[key] = {name: split.some_dialogues(system.dialogues) for name, split in whole.items()}
+        return self._drawn[key]
 
     def notes(self, system: System, split: str) -> dict[str, Any] | None:
         """What predicting cost, and the perplexity. None unless the predictions are there, and up to date."""
@@ -103,8 +107,8 @@ class Experiment:
         """Take the folder. Returns the added systems, with those of earlier runs."""
         path, own = self.out / RECORD, {"scale": self.scale.name, "seed": self.seed, "data": fingerprints}
         earlier = json.loads(path.read_bytes()) if path.exists() else None
-        if earlier is None and self.out.exists() and (self.out.is_file() or any(self.out.iterdir())):
-            raise InputError(f"{self.out}: already exists and is not empty; choose another --out, or remove it")
+        if earlier is None:
+            require_empty(self.out)
         if changed := [name for name in own if earlier and earlier[name] != own[name]]:
             raise InputError(f"{self.out}: holds an experiment with another {changed[0]}; choose another --out")
         added = {name: str(Path(own).resolve()) if Path(own).exists() else own for name, own in added.items()}
@@ -134,9 +138,9 @@ class Experiment:
         logger.info("Training %s", name)
         if model.planner:
             planner = self.model_folder(model.planner) if model.planner in self.models else model.planner
-            train_generator(self.data, planner, folder, recipe, self.encoding, self.catalogue)
+            train_generator(self.corpus, planner, folder, recipe)
         else:
-            train_planner(self.data, folder, recipe, self.encoding, self.catalogue)
+            train_planner(self.corpus, folder, recipe)
         with write_whole(folder / PARENTS) as file:
             json.dump(parents, file)
         return folder
@@ -167,9 +171,9 @@ class Experiment:
                 json.dump(notes | {"settings": self._settings(system)}, file, indent=2)
 
     def _copy(self, path: Path, name: str, part: Split) -> tuple[list[Any], dict[str, Any]]:
-        predictions, samples, kept = read_predictions(path), self.tests[name].samples, set(map(id, part.samples))
-        pairs = zip(predictions, samples, strict=False)
-        return [each.model_dump(exclude_unset=True) for each, sample in pairs if id(sample) in kept], {}
+        kept = {sample.id for sample in part.samples}
+        pairs = zip(read_predictions(path), self.tests[name].samples, strict=False)
+        return [each.model_dump(exclude_unset=True) for each, sample in pairs if sample.id in kept], {}
 
     def _results(self, system: System, bot: TargetDialoguePipeline, split: Split) -> tuple[list[Any], dict[str, Any]]:
         writes = bot.writer is not None or bool(bot.model.planner.config.chat_model)
@@ -178,13 +182,13 @@ class Experiment:
         plans = [Plan((sample.target_step,)) for sample in split.samples] if is_planless else None
         # No baseline has the rules for live conversations, so no system is scored with them.
         options = {"plan_only": not writes, "live_rules": False, "batch_size": self.scale.batch_size}
-        kept = {"response", *(() if is_planless else ("action", "topic", "plan"))}
-        if isinstance(bot.model.planner, TripPlanner) and not is_planless:
+        kept = {"response", "action", "topic", "plan"}
+        if isinstance(bot.model.planner, TripPlanner):
             kept.add("target_reached")
         began, results = time.monotonic(), []
         with progress_bar("Predicting", len(split)) as tick:
             for result in bot(iter(split.samples), plans=plans, **options, **system.options):
-                results.append({key: value for key, value in result.items() if key in kept})
+                results.append({key: value for key, value in bot.prediction(result).items() if key in kept})
                 tick("")
         notes = {"seconds": time.monotonic() - began}
         has_replies = all(sample.response is not None for sample in split.samples)

@@ -9,10 +9,10 @@ from typing import Any
 
 import torch
 
+from ..data.files import write_whole
+from ..data.text import as_markdown, markdown_table
 from ..evaluation.comparison import Estimate, compare
 from ..evaluation.scoring import Scored, measure, read_predictions
-from ..files import write_whole
-from ..text import as_markdown, markdown_table
 from .experiment import NOT_RUN, Experiment
 from .systems import System
 

@@ -6,8 +6,8 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from .. import starter
 from ..errors import InputError, check
+from ..options import STARTER
 from ..training.recipe import read_yaml
 
 SCALES = Path(__file__).with_name("scales")
@@ -22,7 +22,7 @@ ABLATIONS: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {
     "no-agreement": ({}, {"agreement_weight": 0}),
 }
 # A bot is saved with some planner, even where its generator never sees a plan.
-GUIDED_BY = dict.fromkeys(["gpt2", "dialogpt", "bart", "transformer"], starter.NAME)
+GUIDED_BY = dict.fromkeys(["gpt2", "dialogpt", "bart", "transformer"], STARTER)
 GUIDED_BY |= {"mgcg-g": "mgcg", "kers-reply": "kers", "tcp-dial": "tcp"}
 REPLIES = ["prompt", "controlled", *GUIDED_BY]
 LAMBDAS, ALPHAS = [0, 0.5, 1, 1.5, 2], [0, 0.001, 0.003, 0.01, 0.1, 0.3, 1]  # Figure 7

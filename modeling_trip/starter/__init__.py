@@ -10,13 +10,13 @@ from huggingface_hub import cached_assets_path
 from safetensors.torch import load_file, save
 from transformers import AutoModel, AutoTokenizer
 
+from ..checkpoint.loading import load_checkpoint, loading
 from ..configuration import TripPlannerConfig
-from ..files import write_folder
-from ..loading import load_checkpoint, loading
-from ..planner import TripPlanner
+from ..data.files import write_folder
+from ..options import STARTER
+from ..planner.model import TripPlanner
 from ..processing import TripPlannerProcessor
 
-NAME = "starter"
 WEIGHTS, SETTINGS = Path(__file__).with_name("planner.safetensors"), Path(__file__).with_name("planner.json")
 CATALOGUE, TARGET = Path(__file__).with_name("games.csv"), ("Recommend a board game", "Harbour Lights")
 ENCODER_PREFIX = "encoder.sentences."
@@ -24,13 +24,13 @@ ENCODER_PREFIX = "encoder.sentences."
 
 def resolve(model: str | Path) -> str | Path:
     """ "starter" is the starter, unless a folder here has that name."""
-    return folder() if model == NAME and not Path(NAME).is_dir() else model
+    return folder() if model == STARTER and not Path(STARTER).is_dir() else model
 
 
 def folder() -> Path:
     """An ordinary checkpoint of the starter, put together in the Hugging Face cache on first use."""
     version = hashlib.sha256(WEIGHTS.read_bytes() + SETTINGS.read_bytes()).hexdigest()[:16]
-    path = cached_assets_path("trip-dialogue", NAME) / version
+    path = cached_assets_path("trip-dialogue", STARTER) / version
     with FileLock(path.with_suffix(".lock")):
         if not path.exists():
             with write_folder(path) as unfinished:

@@ -10,11 +10,12 @@ from typing import Any
 import numpy as np
 import torch
 
-from ..brief import Brief
-from ..facts import FactOptions, FactScorer, FactSelector, collate_options, fact_options, stems
-from ..text import name_key
-from ..tokens import pad
-from .data import Split
+from ..data.splits import Split
+from ..data.text import name_key
+from ..data.tokens import pad
+from ..knowledge.turn import TurnBuilder
+from ..replies.brief import Brief
+from ..replies.facts import FactOptions, FactScorer, FactSelector, collate_options, fact_options, stems
 from .loop import Task
 from .recipe import GeneratorRecipe
 
@@ -25,7 +26,7 @@ STATED_SHARE = 0.6
 
 
 @dataclass
-class Turn:
+class LabelledTurn:
     brief: Brief
     reply: str
     options: FactOptions
@@ -39,13 +40,14 @@ class Labeller:
         self.counts = Counter(stem for reply in replies for stem in stems(reply))
         self.replies = len(replies)
 
-    def turns(self, split: Split, view: Callable[[Brief], Brief]) -> list[Turn]:
+    def turns(self, split: Split, view: Callable[[Brief], Brief]) -> list[LabelledTurn]:
+        builder = TurnBuilder()
         return [
-            self.turn(view(Brief.of(sample, plan)), sample.response or "")
+            self.turn(view(Brief.of(builder.turn(sample), plan)), sample.response or "")
             for sample, plan in zip(split.samples, split.plans, strict=True)
         ]
 
-    def turn(self, brief: Brief, reply: str) -> Turn:
+    def turn(self, brief: Brief, reply: str) -> LabelledTurn:
         """Of several facts that fit the same words, the best fit counts."""
         options, said, topic = fact_options(brief), stems(reply), name_key(brief.step.topic or "")
         # Where the topic is a fact's object, or that is kept back, what the fact adds is its subject.
@@ -57,7 +59,7 @@ class Labeller:
             if self._holds(said, news[at]) and not (news[at] <= stems(topic)):
                 stated.append(at)
                 said -= news[at]
-        return Turn(brief, reply, options, stated)
+        return LabelledTurn(brief, reply, options, stated)
 
     def _holds(self, said: frozenset[str], own: frozenset[str]) -> bool:
         return not said.isdisjoint(own) and self._weight(own & said) >= STATED_SHARE * self._weight(own)
@@ -66,7 +68,7 @@ class Labeller:
         return math.fsum(math.log((self.replies + 2) / (self.counts[stem] + 1)) for stem in some)
 
 
-def informed(turns: Sequence[Turn], selector: FactSelector, with_stated: bool) -> list[Brief]:
+def informed(turns: Sequence[LabelledTurn], selector: FactSelector, with_stated: bool) -> list[Brief]:
     """The briefs with their facts. Training adds any stated fact that the selector missed.
 
     Otherwise the generator would be taught to state facts that it cannot see.
@@ -81,7 +83,7 @@ def informed(turns: Sequence[Turn], selector: FactSelector, with_stated: bool) -
     return briefs
 
 
-def _with_stated(chosen: list[int], turn: Turn, max_facts: int | None) -> list[int]:
+def _with_stated(chosen: list[int], turn: LabelledTurn, max_facts: int | None) -> list[int]:
     """A missed fact takes the place of an unused one with its subject and relation, or else goes first."""
     facts, chosen = turn.options.facts, list(chosen)
     for missed in (at for at in turn.stated if at not in chosen):
@@ -106,7 +108,9 @@ def scorer_recipe(recipe: GeneratorRecipe, turns: int) -> GeneratorRecipe:
 class FactTask(Task):
     name = "fact scorer"
 
-    def __init__(self, model: FactScorer, selector: FactSelector, train: list[Turn], dev: list[Turn]) -> None:
+    def __init__(
+        self, model: FactScorer, selector: FactSelector, train: list[LabelledTurn], dev: list[LabelledTurn]
+    ) -> None:
         self.model, self.selector, self.train, self.dev = model, selector, train, dev
         self.lengths = [0] * len(train)
         self.weights = [1] * len(train)
@@ -140,6 +144,6 @@ class FactTask(Task):
         return {"loss": loss, "recall": 100 * totals["found"] / max(1, totals["stated"]), "score": -loss}
 
 
-def _collate(turns: Sequence[Turn]) -> dict[str, torch.Tensor]:
+def _collate(turns: Sequence[LabelledTurn]) -> dict[str, torch.Tensor]:
     labels = [[at in turn.stated for at in range(len(turn.options.facts))] for turn in turns]
     return {**collate_options([turn.options for turn in turns]), "labels": pad(labels, dtype=np.float32)}

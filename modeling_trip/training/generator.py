@@ -20,22 +20,24 @@ from transformers.pytorch_utils import Conv1D
 from transformers.utils import is_peft_available
 
 from .. import starter
-from ..brief import Brief
-from ..catalogue import CatalogueSource
+from ..bot import TripBot
+from ..checkpoint.loading import load_checkpoint, load_config, loading
 from ..configuration import TripGeneratorConfig
+from ..data.labels import LabelledSample
+from ..data.samples import Text
+from ..data.text import name_key, sentences, tidy
+from ..data.tokens import Ids
 from ..errors import InputError
-from ..facts import FactSelector
-from ..generator import TripBot, TripGenerator, language_model_class
-from ..guarantee import TOPIC_SLOT
-from ..labels import LabelledSample
-from ..loading import load_checkpoint, load_config, loading
+from ..knowledge.catalogue import CatalogueSource
+from ..knowledge.names import exact_spelling
 from ..processing import TripBotProcessor
-from ..prompts import MAX_REPLY_TOKENS, Prompter
-from ..sample import Text
-from ..text import name_key, sentences, spelling_pattern, tidy
-from ..tokens import Ids
-from .data import load_splits
-from .facts import FactTask, Labeller, Turn, informed, scorer_recipe
+from ..replies.brief import Brief
+from ..replies.facts import FactSelector
+from ..replies.generator import TripGenerator, language_model_class
+from ..replies.prompts import MAX_REPLY_TOKENS, Prompter
+from ..replies.topic_guarantee import TOPIC_SLOT
+from .corpus import Corpus
+from .facts import FactTask, LabelledTurn, Labeller, informed, scorer_recipe
 from .loop import Task, fit
 from .recipe import GeneratorRecipe
 from .run import open_run, require_free
@@ -51,7 +53,7 @@ class AnsweredSample(LabelledSample):
 
 
 def train_generator(
-    data: str | Path,
+    data: str | Path | Corpus,
     planner: str | Path,
     out: str | Path,
     recipe: GeneratorRecipe | None = None,
@@ -62,7 +64,10 @@ def train_generator(
     recipe, out = recipe or GeneratorRecipe.load(), Path(out)
     require_free(out)
     planning_model, planning = load_checkpoint(starter.resolve(planner))
-    train, dev = load_splits(data, AnsweredSample, recipe, encoding, knowledge)
+    corpus = Corpus.load(data, encoding, knowledge, AnsweredSample)
+    train, dev = corpus.splits_for(recipe)
+    if any(sample.response is None for sample in train.samples + dev.samples):
+        raise InputError(f"{corpus.source}: field 'response' is missing, and a generator learns from that")
     recipe = recipe.suited_to(len(train), train.language)
     with open_run(out, recipe, train, dev) as run:
         model, tokenizer, known_sentences = build_generator(recipe)
@@ -79,7 +84,7 @@ def train_generator(
             model.fact_scorer.requires_grad_(False)
         with trainable(model.language_model, recipe):
             fit(GeneratorTask(model, processor.prompter, selector, turns, dev_turns), recipe, run)
-        model.config.history = [*(model.config.history or ()), run.stage("generator", data)]
+        model.config.history = [*(model.config.history or ()), run.stage("generator", corpus.source)]
         run.publish(TripBot.of(planning_model.planner, model), processor)
 
 
@@ -183,13 +188,13 @@ def _freeze_lowest(language_model: PreTrainedModel, count: int) -> None:
         stack[:count].requires_grad_(False)
 
 
-def topic_sentences(turns: Sequence[Turn]) -> dict[str, str]:
+def topic_sentences(turns: Sequence[LabelledTurn]) -> dict[str, str]:
     """For each action, the question that introduces the most topics. Unlike a statement, it cannot be false."""
     topics: dict[tuple[str, str], set[str]] = defaultdict(set)
     for turn in turns:
         action, topic = turn.brief.step
         if topic and turn.brief.rule.must_name:
-            for sentence in sentences(spelling_pattern(tidy(topic)).sub(TOPIC_SLOT, tidy(turn.reply))):
+            for sentence in sentences(exact_spelling(tidy(topic)).sub(TOPIC_SLOT, tidy(turn.reply))):
                 has_name = re.search(r"(?<=\S) (?!I\b)[A-Z\d]", sentence)
                 if sentence.count(TOPIC_SLOT) == 1 and sentence.endswith(("?", "？")) and not has_name:
                     topics[name_key(action), sentence].add(topic)
@@ -206,7 +211,12 @@ class GeneratorTask(Task):
     name = "generator"
 
     def __init__(
-        self, model: TripGenerator, prompter: Prompter, selector: FactSelector, train: list[Turn], dev: list[Turn]
+        self,
+        model: TripGenerator,
+        prompter: Prompter,
+        selector: FactSelector,
+        train: list[LabelledTurn],
+        dev: list[LabelledTurn],
     ) -> None:
         self.model, self.prompter = model, prompter
         briefs = informed(train, selector, with_stated=True)
@@ -246,7 +256,7 @@ def _as_taught(brief: Brief, reply: str) -> tuple[Brief, str]:
     """Ask for the topic only where the reply does name it, so that the model learns to obey."""
     topic = brief.step.topic
     if topic and " " in topic:
-        reply = spelling_pattern(topic, re.IGNORECASE).sub(lambda _: topic, reply)
+        reply = exact_spelling(topic, re.IGNORECASE).sub(lambda _: topic, reply)
     return (
         replace(brief, rule=replace(brief.rule, must_name=False)) if brief.rule.is_missing_from(reply) else brief
     ), reply

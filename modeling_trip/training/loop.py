@@ -20,8 +20,8 @@ from accelerate.utils import gather_object, send_to_device
 from torch import nn
 
 from ..errors import InputError
-from ..progress import progress_bar
 from .checkpoints import Checkpoints
+from .progress import progress_bar
 from .recipe import Recipe
 from .run import Run
 from .weights import KeptWeights

@@ -2,7 +2,7 @@
 
 import logging
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,22 +10,23 @@ import numpy as np
 import torch
 from transformers import AutoModel, AutoTokenizer, BatchFeature
 
-from .. import spelling_grounded as grounded
 from .. import starter
 from ..baselines import PLANNERS, Baseline, StepClassifier
-from ..baselines.spellings import LabelSpelling
-from ..catalogue import CatalogueSource
+from ..baselines.formats import LabelFormat
+from ..checkpoint.loading import load_checkpoint, loading
+from ..data.splits import Split
+from ..data.text import name_key
+from ..data.tokens import pad
 from ..errors import InputError
-from ..labels import LabelledSample
-from ..loading import load_checkpoint, loading
-from ..planner import Planner, TripPlanner
+from ..knowledge.catalogue import CatalogueSource
+from ..knowledge.turn import Turn, TurnBuilder
+from ..planner import grounded_format as grounded
+from ..planner.candidate_topics import attribute_relations
+from ..planner.model import Planner, TripPlanner
+from ..planner.path_format import Encoded
+from ..planner.wordpiece_format import ACTION_MARK, TOPIC_MARK
 from ..processing import TripPlannerProcessor
-from ..spelling import Encoded
-from ..spelling_wordpiece import ACTION_MARK, TOPIC_MARK
-from ..text import name_key
-from ..tokens import pad
-from ..topics import attribute_relations
-from .data import Split, load_splits
+from .corpus import Corpus
 from .loop import Task, fit
 from .reactions import fit_reactions
 from .recipe import PlannerRecipe
@@ -47,7 +48,7 @@ logger = logging.getLogger(__name__)
 
 
 def train_planner(
-    data: str | Path,
+    data: str | Path | Corpus,
     out: str | Path,
     recipe: PlannerRecipe | None = None,
     encoding: str = "utf-8",
@@ -56,7 +57,8 @@ def train_planner(
     """Train on the `train` split of `data`, and save the planner that is best on `dev` in `out`."""
     recipe, out = recipe or PlannerRecipe.load(), Path(out)
     require_free(out)
-    train, dev = load_splits(data, LabelledSample, recipe, encoding, knowledge)
+    corpus = Corpus.load(data, encoding, knowledge)
+    train, dev = corpus.splits_for(recipe)
     recipe = recipe.suited_to(len(train), train.language)
     with open_run(out, recipe, train, dev) as run:
         model, processor = build_planner(recipe, train)
@@ -64,7 +66,7 @@ def train_planner(
         fit(PlannerTask(model.to(run.accelerator.device), processor, train, dev, recipe), recipe, run)
         if isinstance(model, TripPlanner):
             fit_reactions(model, processor, train, recipe.reaction_examples, recipe.seed)
-        model.config.history = [*(model.config.history or ()), run.stage("planner", data)]
+        model.config.history = [*(model.config.history or ()), run.stage("planner", corpus.source)]
         run.publish(model, processor)
 
 
@@ -81,8 +83,13 @@ def build_planner(recipe: PlannerRecipe, train: Split) -> tuple[Planner, TripPla
     if not model.config.label_counts:  # a classifier's heads cannot grow
         planning = planning | {"actions": _names(train, "action", planning["actions"])}
     if model.config.spelling == "grounded":
-        planning["attributes"] = attribute_relations(train.samples, train.plans, planning.get("attributes", ()))
+        planning["attributes"] = attribute_relations(_turns(train), train.plans, planning.get("attributes", ()))
     return model.float(), TripPlannerProcessor(tokenizer, planning)
+
+
+def _turns(split: Split) -> Iterator[Turn]:
+    """One at a time, since all of a corpus's graphs need not be held at once."""
+    return map(TurnBuilder().turn, split.samples)
 
 
 def _names(train: Split, part: str, known: Sequence[str] = ()) -> list[str]:
@@ -128,7 +135,7 @@ def _new_planner(recipe: PlannerRecipe, train: Split) -> tuple[Planner, Any, dic
     if issubclass(kind, StepClassifier):
         planning |= {"actions": _names(train, "action"), "topics": _names(train, "topic")}
         counts = [len(planning["actions"]), 1 + len(planning["topics"])]
-        fields |= {"label_counts": counts, "eos_token_id": LabelSpelling.eos_token_id}
+        fields |= {"label_counts": counts, "eos_token_id": LabelFormat.eos_token_id}
     model = kind(kind.config_class(encoder=encoder.config, **fields))
     for module in model.modules():
         if isinstance(module, type(encoder)):
@@ -153,8 +160,8 @@ class PlannerTask(Task):
     ) -> None:
         self.model, self.processor, self.recipe = model, processor, recipe
         self.plans, self.dev_plans = train.plans, dev.plans
-        self.encoded = [processor.spelling.encode(sample) for sample in train.samples]
-        self.dev_encoded = [processor.spelling.encode(sample) for sample in dev.samples]
+        self.encoded = [processor.path_format.encode(turn) for turn in _turns(train)]
+        self.dev_encoded = [processor.path_format.encode(turn) for turn in _turns(dev)]
         self.weights = [1] * len(train)
         self.lengths = [len(sample.lexicon.topics) for sample in self.encoded]
         self.dev_size = len(dev)

@@ -5,11 +5,12 @@ import random
 import torch
 from torch.nn import functional
 
-from ..live import as_heard
-from ..planner import TripPlanner
+from ..data.splits import Split
+from ..dataset_scripts.user_lines import user_lines, varied
+from ..knowledge.turn import TurnBuilder
+from ..listening.reactions import as_heard
+from ..planner.model import TripPlanner
 from ..processing import TripPlannerProcessor
-from .data import Split
-from .user_lines import user_lines, varied
 
 SLOTS = {
     "name": ["it", "Amber Works", "jazz", "the blue one", "Northern Lights"],
@@ -46,8 +47,9 @@ def written_examples(count: int, language: str, rng: random.Random) -> list[Exam
 
 def observed_answers(count: int, train: Split, rng: random.Random) -> list[str]:
     """What users said about the target, after which the system kept to it."""
+    builder = TurnBuilder()
     texts = {
-        as_heard(sample, sample.conversation[-1])
+        as_heard(builder.turn(sample), sample.conversation[-1])
         for sample, plan in zip(train.samples, train.plans, strict=True)
         if plan.steps[0].key()[1] == plan.steps[-1].key()[1] and sample.conversation
     }

@@ -7,12 +7,8 @@ from typing import Any, ClassVar, Literal, Self
 import yaml
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from ..baselines import PLANNERS
 from ..errors import InputError, check
-from ..planner import SearchOptions
-from ..prompts import PromptSettings
-from ..replies import ReplySettings
-from ..spelling_wordpiece import MAX_NAME_TOKENS
+from ..options import MAX_NAME_TOKENS, PromptSettings, ReplySettings, SearchOptions
 
 TYPICAL_TURNS = 20_000
 ByLanguage = dict[Literal["en", "zh", "other"], str]
@@ -132,6 +128,8 @@ class PlannerRecipe(Recipe):
 
     @model_validator(mode="after")
     def _can_be_built(self) -> Self:
+        from ..baselines import PLANNERS  # it imports torch, and `trip --help` reads this file
+
         if self.architecture not in PLANNERS:
             raise ValueError(f"architecture '{self.architecture}' is not one of {', '.join(PLANNERS)}")
         if self.architecture != "trip" and self.spelling != "wordpiece":

@@ -15,9 +15,9 @@ from accelerate.utils import broadcast_object_list, set_seed
 from filelock import FileLock, Timeout
 from transformers import PreTrainedModel, ProcessorMixin
 
+from ..data.files import require_empty, write_whole
+from ..data.splits import Split, licence_of
 from ..errors import InputError
-from ..files import write_whole
-from .data import Split, licence_of
 from .recipe import Recipe
 
 UNFINISHED, LOGS = "unfinished", "logs"
@@ -71,9 +71,8 @@ class Run:
 
 
 def require_free(out: Path) -> None:
-    is_free = not out.exists() or (out.is_dir() and {path.name for path in out.iterdir()} <= {LOGS})
-    if not is_free and ((out / "config.json").exists() or not (out / UNFINISHED).is_dir()):
-        raise InputError(f"{out}: already exists and is not empty; choose another --out, or remove it")
+    if (out / "config.json").exists() or not (out / UNFINISHED).is_dir():
+        require_empty(out, but_for={LOGS})
 
 
 @contextmanager

@@ -1,0 +1,1 @@
+"""What exists only for speed. The results are the same without it."""

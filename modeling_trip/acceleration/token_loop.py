@@ -1,0 +1,120 @@
+"""A leaner loop for `generate`, which writes the same tokens.
+
+It drops each reply that has ended from the batch, and reads a shared opening once. A lone reply is drafted from its
+prompt: the model checks several tokens in the time that it takes to write one.
+"""
+
+from inspect import signature
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+from transformers import DynamicCache, GenerationConfig, LogitsProcessorList, PreTrainedModel, StoppingCriteriaList
+from transformers.cache_utils import DynamicLayer
+
+from ..data.tokens import passes
+from .caches import RoomyCache
+from .output_layer import head_states
+
+DRAFT_TOKENS, MATCHED_TOKENS = 5, 3
+
+
+def can_drop_rows(model: PreTrainedModel) -> bool:
+    return (
+        not model.config.is_encoder_decoder
+        and (model.generation_config.num_beams or 1) == 1
+        and not (model.generation_config.stop_strings or model.generation_config.token_healing)
+        and "position_ids" in signature(model.forward).parameters
+        and all(type(layer) is DynamicLayer for layer in DynamicCache(config=model.config).layers)
+    )
+
+
+def draft(ids: list[int], most: int) -> list[int]:
+    """What followed the latest earlier use of the last tokens. A longer match wins, and earns a longer draft."""
+    best, end = 0, 0
+    for at in range(1, len(ids)):
+        matched = 0
+        while matched < min(at, MATCHED_TOKENS) and ids[at - 1 - matched] == ids[-1 - matched]:
+            matched += 1
+        if matched >= best:
+            best, end = matched, at
+    return ids[end : end + min(most, 2 * best)]
+
+
+def write_tokens(
+    model: PreTrainedModel,
+    input_ids: Tensor,
+    logits_processor: LogitsProcessorList,
+    stopping_criteria: StoppingCriteriaList,
+    generation_config: GenerationConfig,
+    opening: DynamicCache | None = None,
+    drafts: bool = True,
+    **inputs: Any,
+) -> Tensor:
+    """For `generate(custom_generate=...)`. A processor or criterion that knows of rows must have `keep(rows)`.
+
+    `opening` holds one row's keys and values of the tokens that all rows begin with.
+    """
+    mask = torch.ones_like(input_ids) if inputs.get("attention_mask") is None else inputs["attention_mask"]
+    limit, live = generation_config.max_length, list(range(len(input_ids)))
+    cache = RoomyCache(model.config, len(live), limit, opening)
+    if len(live) > 1 and input_ids.shape[1] > cache.get_seq_length() + 1:
+        _read_prompts(model, input_ids[:, :-1], mask[:, :-1], cache, opening)
+    written = input_ids.new_full((len(live), limit), generation_config.pad_token_id)
+    guesses: list[int] = []
+    while True:
+        for guess, logits in zip([*guesses, None], _read(model, input_ids, mask, cache, guesses), strict=True):
+            scores = logits.float()
+            for processor in logits_processor:  # the list's own call inspects each one's signature every time
+                scores = processor(input_ids, scores)
+            tokens = scores.softmax(-1).multinomial(1) if generation_config.do_sample else scores.argmax(-1, True)
+            input_ids, mask = torch.cat([input_ids, tokens], dim=1), functional.pad(mask, (0, 1), value=1)
+            ended = stopping_criteria(input_ids, scores).tolist()
+            if any(ended) or guess is None or guess != tokens.item():
+                break
+        if any(ended):
+            written[live, : input_ids.shape[1]] = input_ids
+            if not (rows := cache.drop(ended)):
+                return written[:, : input_ids.shape[1]]
+            live, input_ids, mask = [live[at] for at in rows], input_ids[rows], mask[rows]
+            for each in (*logits_processor, *stopping_criteria):
+                if hasattr(each, "keep"):
+                    each.keep(rows)
+        if wrong := cache.get_seq_length() - input_ids.shape[1] + 1:
+            cache.crop(-wrong)
+        if drafts and len(live) == 1:
+            guesses = draft(input_ids[0].tolist(), min(DRAFT_TOKENS, limit - input_ids.shape[1] - 1))
+
+
+def _read_prompts(
+    model: PreTrainedModel, ids: Tensor, mask: Tensor, cache: RoomyCache, opening: DynamicCache | None
+) -> None:
+    """A few rows at a time, so that the shorter ones are not read with the padding of the longest."""
+    shared, width = cache.get_seq_length(), ids.shape[1]
+    lengths = (mask.sum(dim=1) - shared).clamp(min=1).tolist()
+    for rows in passes(lengths, model.device):
+        columns = [*range(shared), *range(width - max(lengths[rows]), width)]
+        own = RoomyCache(model.config, len(lengths[rows]), len(columns), opening)
+        inputs = _unread(ids[rows, columns], mask[rows, columns], own)
+        with head_states(model, torch.zeros_like(inputs["input_ids"], dtype=torch.bool)):
+            model.base_model(**inputs)
+        cache.place(rows, own, shared, width)
+
+
+def _unread(ids: Tensor, mask: Tensor, cache: DynamicCache) -> dict[str, Any]:
+    known, positions = cache.get_seq_length(), (mask.cumsum(dim=1) - 1).clamp(min=0)
+    unread = {"input_ids": ids[:, known:], "position_ids": positions[:, known:]}
+    return unread | {"attention_mask": mask, "cache": cache, "use_cache": True}
+
+
+def _read(model: PreTrainedModel, ids: Tensor, mask: Tensor, cache: DynamicCache, guesses: list[int]) -> Tensor:
+    """Read what the cache lacks, and the guesses. Logits [1 + guesses, rows, tokens] of what follows `ids` and each."""
+    ids = torch.cat([ids, ids.new_tensor([guesses]).expand(len(ids), -1)], dim=1)
+    inputs = _unread(ids, functional.pad(mask, (0, len(guesses)), value=1), cache)
+    if inputs["input_ids"].shape[1] == 1 + len(guesses):
+        return model(**inputs).logits.transpose(0, 1)
+    is_last = torch.zeros_like(inputs["input_ids"], dtype=torch.bool)
+    is_last[:, -1] = True
+    with head_states(model, is_last):
+        return model(**inputs).logits

@@ -1,0 +1,1 @@
+"""Saving and loading models, their cards, and their copy of the code."""

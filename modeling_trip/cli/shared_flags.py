@@ -1,0 +1,79 @@
+"""The flags that several commands have, and loading what they name."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from ..data.samples import Sample
+from ..errors import InputError, check
+from ..options import STARTER, PlanOptions, ReplySettings, ServerOptions
+
+if TYPE_CHECKING:
+    from ..knowledge.catalogue import Catalogue
+    from ..pipeline import TargetDialoguePipeline
+
+
+def _checked_target(target: tuple[str, str] | None) -> tuple[str, str] | None:
+    return target and check(Sample, {"target": target, "conversation": []}, "--target").target
+
+
+ModelName = Annotated[str, typer.Option(help="A planner's or a bot's folder or Hub id.")]
+GeneratorName = Annotated[str | None, typer.Option(help="Another bot, a chat model, or a server's URL.")]
+TargetStep = Annotated[
+    tuple[str, str] | None,
+    typer.Option(metavar="ACTION TOPIC", help="Where the conversation should come to.", callback=_checked_target),
+]
+Device = Annotated[str | None, typer.Option(help="Such as cpu or cuda:1. Default: a GPU, if any.")]
+Data = Annotated[str, typer.Argument(help="A folder of splits, or a Hub data set.")]
+Host = Annotated[str, typer.Option(help="Where to listen; 0.0.0.0 lets other machines in.")]
+Port = Annotated[int, typer.Option(min=0, max=65535)]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+
+
+@dataclass
+class Inputs:
+    knowledge: Annotated[
+        Path | None, typer.Option(help="A catalogue for all samples: CSV, TSV, JSON or Parquet, as triples or items.")
+    ] = None
+    knowledge_encoding: Annotated[str | None, typer.Option(help="The catalogue's encoding. Default: --encoding.")] = (
+        None
+    )
+    encoding: Annotated[str, typer.Option(help="The encoding of the input files.")] = "utf-8"
+
+    @cached_property
+    def catalogue(self) -> "Catalogue | None":
+        from ..knowledge.catalogue import Catalogue
+
+        return (
+            None if self.knowledge is None else Catalogue.of(self.knowledge, self.knowledge_encoding or self.encoding)
+        )
+
+
+@dataclass(kw_only=True)
+class BotFlags:
+    model: ModelName = STARTER
+    generator: GeneratorName = None
+    device: Device = None
+    search: Annotated[dict[str, Any], PlanOptions]
+    reply: Annotated[dict[str, Any], ReplySettings]
+    server: Annotated[dict[str, Any], ServerOptions]
+
+    def load(self) -> "TargetDialoguePipeline":
+        options = self.search | self.reply | self.server
+        return load_bot(self.model, generator=self.generator, device=self.device, **options)
+
+
+def load_bot(model: str, **options: Any) -> "TargetDialoguePipeline":
+    from ..pipeline import load_pipeline
+    from ..starter import resolve
+
+    return load_pipeline(resolve(model), **options)
+
+
+def require_extra(extra: str, *modules: str) -> None:
+    if not all(map(find_spec, modules)):
+        raise InputError(f"this needs {', '.join(modules)}: install this package with its `{extra}` extra")

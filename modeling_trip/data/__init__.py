@@ -1,0 +1,1 @@
+"""Samples and their labels, splits, text, tokens and files."""

@@ -1,0 +1,132 @@
+"""A catalogue: knowledge of any size, indexed once, of which each turn sees a small part."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import chain, islice, zip_longest
+from pathlib import Path
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..data.samples import Knowledge, Sample, Triple
+from ..data.text import name_key
+from ..errors import EncodingError, check
+from .names import Matcher, Names
+from .triples import read_triples
+
+TURN_TRIPLES = 128
+TRIPLES_AN_ENTITY = 48
+SEED_UTTERANCES = 12
+AnySample = TypeVar("AnySample", bound=Sample)
+
+
+class Catalogue:
+    """Make one with `Catalogue.of`. Nothing here depends on the triples' order or on their repeats.
+
+    Names are numbered alphabetically by their `name_key`. Each entity's triples stand together, its relations
+    taking turns, so that the first few are a fair sample however many it has.
+    """
+
+    def __init__(self, triples: Iterable[Triple]) -> None:
+        met: dict[str, int] = {}
+        spelled = np.fromiter(
+            (met.setdefault(text, len(met)) for text in chain.from_iterable(filter(all, triples))), np.int32
+        )
+        self._spellings = sorted(met)
+        spelled = np.argsort([met[text] for text in self._spellings]).astype(np.int32)[spelled].reshape(-1, 3)
+        keys = list(map(name_key, self._spellings))
+        self._number = {key: number for number, key in enumerate(sorted(set(keys)))}
+        keyed = np.array([self._number[key] for key in keys], np.int64)[spelled]
+
+        order = np.lexsort((*spelled.T[::-1], *keyed.T[::-1]))
+        order = order[_places(*keyed[order].T) == 0]
+        self._triples, (subjects, relations, objects) = spelled[order], keyed[order].T
+        self._link(np.r_[subjects, objects], np.r_[relations, ~relations], np.r_[objects, subjects])
+        self._matcher = Matcher(Names(self._spellings[at] for at in np.unique(self._triples[:, ::2])))
+        self._view = lru_cache(maxsize=256)(self._around)
+
+    def _link(self, entities: NDArray[np.int64], relations: NDArray[np.int64], others: NDArray[np.int64]) -> None:
+        """Each triple is a link twice, once from each of its ends."""
+        order = np.lexsort((relations, entities))
+        self._links = order[np.lexsort((_places(entities[order], relations[order]), entities[order]))]
+        self._starts = np.searchsorted(entities[self._links], np.arange(len(self._number) + 1))
+        self._others = others
+        pairs = entities * len(self._number) + others
+        self._pairs, self._pair_links = np.unique(pairs, return_index=True)
+
+    @classmethod
+    def of(cls, knowledge: "CatalogueSource", encoding: str = "utf-8") -> "Catalogue":
+        """From a CSV, TSV, JSON or Parquet file, or from a list of triples."""
+        if isinstance(knowledge, Catalogue):
+            return knowledge
+        if isinstance(knowledge, str | Path):
+            try:
+                return cls(read_triples(Path(knowledge), encoding))
+            except EncodingError as error:
+                raise EncodingError(f"{error} if all files share it, or else with --knowledge-encoding") from None
+        return cls(check(Knowledge, {"knowledge": knowledge}, "catalogue").knowledge)
+
+    def __len__(self) -> int:
+        return len(self._triples)
+
+    def subjects(self, count: int) -> list[str]:
+        """Some names to choose a target from."""
+        return [self._spellings[at] for at in np.unique(self._triples[:, 0])[:count]]
+
+    def near(self, sample: Sample) -> tuple[Triple, ...]:
+        """All of a small catalogue; of a large one, the part near the target, the conversation and the profile."""
+        if len(self) <= TURN_TRIPLES:
+            return self._spelled(range(len(self)))
+        latest_first = sample.conversation[::-1][:SEED_UTTERANCES]
+        said = [entity for message in latest_first for entity in self._mentioned(message.content)]
+        listed = sorted(chain(*map(self._named, chain(*sample.user_profile.values()))))
+        seeds = dict.fromkeys([*self._named(sample.target_topic), *said, *listed])
+        return self._view(tuple(islice(seeds, TURN_TRIPLES // 4)))
+
+    def ground(self, sample: AnySample) -> AnySample:
+        """The sample, with its part of the catalogue added to any knowledge of its own."""
+        return sample.model_copy(update={"knowledge": sample.knowledge + self.near(sample)})
+
+    def _named(self, name: str) -> list[int]:
+        return [self._number[key]] if (key := name_key(name)) in self._number else []
+
+    def _mentioned(self, text: str) -> list[int]:
+        return [self._number[entity] for entity in self._matcher.occurring_in(text)[:TURN_TRIPLES]]
+
+    def _around(self, seeds: tuple[int, ...]) -> tuple[Triple, ...]:
+        """Ring by ring from the seeds. The entities of a ring take turns, so a hub cannot crowd out the rest."""
+        seen, ring = set(seeds), list(seeds)
+        kept = {link % len(self) for first in seeds[:1] for link in self._telling_links(first, seen)}  # the target's
+        while ring and len(kept) < TURN_TRIPLES:
+            offers, ring = [self._telling_links(entity, seen) for entity in ring], []
+            for link in chain.from_iterable(zip_longest(*offers)):
+                if link is not None and len(kept) < TURN_TRIPLES:
+                    kept.add(link % len(self))
+                    if (other := int(self._others[link])) not in seen:
+                        seen.add(other)
+                        ring.append(other)
+        return self._spelled(sorted(kept))
+
+    def _telling_links(self, entity: int, seen: set[int]) -> list[int]:
+        """A hub gives its links to what is already in view, and then only some of the others."""
+        links = self._links[self._starts[entity] : self._starts[entity + 1]]
+        if len(links) <= TRIPLES_AN_ENTITY:
+            return links.tolist()
+        wanted = entity * len(self._number) + np.array(sorted(seen))
+        at = np.searchsorted(self._pairs, wanted).clip(max=len(self._pairs) - 1)
+        return [*self._pair_links[at[self._pairs[at] == wanted]].tolist(), *links[:TRIPLES_AN_ENTITY].tolist()]
+
+    def _spelled(self, triples: Iterable[int]) -> tuple[Triple, ...]:
+        names = self._spellings
+        return tuple((names[s], names[r], names[o]) for s, r, o in self._triples[list(triples)].tolist())
+
+
+CatalogueSource = Catalogue | str | Path | Sequence[Sequence[Any]]
+
+
+def _places(*columns: NDArray[np.int64]) -> NDArray[np.int64]:
+    """For sorted rows, each one's place in its run of equal rows."""
+    index = np.arange(len(columns[0]))
+    is_first = np.any([np.diff(column, prepend=column[:1] - 1) != 0 for column in columns], axis=0)
+    return index - np.maximum.accumulate(index * is_first)

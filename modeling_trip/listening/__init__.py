@@ -1,0 +1,1 @@
+"""What the user's messages mean. It knows nothing of plans."""

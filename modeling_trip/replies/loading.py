@@ -1,0 +1,55 @@
+"""From what a user gives as `generator=` to the writer of the replies."""
+
+from pathlib import Path
+from typing import Any
+
+import torch
+from transformers import AutoTokenizer, PreTrainedModel, ProcessorMixin
+
+from ..checkpoint.loading import load_checkpoint, load_config, loading
+from ..errors import InputError
+from .chat_writer import LocalChat
+from .facts import FactScorer
+from .generator import language_model_class
+from .remote_writer import RemoteChat, is_url
+from .tuned_writer import TunedWriter
+from .writer import Writer
+
+
+def load_writer(
+    generator: str | Path | Writer | None, model: PreTrainedModel, processor: ProcessorMixin, **server: Any
+) -> Writer | None:
+    """`generator` if given, else the bot's own. Only the caller can name a server: a checkpoint never does."""
+    own = getattr(model, "generator", None)
+    if is_url(generator):
+        return RemoteChat(str(generator), _scorer(model), **server)
+    if server:
+        raise InputError(f"option '{min(server)}' applies only when the generator is a server's URL")
+    if generator is None:
+        return None if own is None else TunedWriter(own, processor.prompter, processor.topic_sentences)
+    if isinstance(generator, Writer):
+        return generator
+
+    config = load_config(generator, **model.hub_options)
+    if config.model_type.startswith("trip_planner"):
+        raise InputError(f"{generator}: this is a planner, and has no generator")
+    if config.model_type == "trip_bot":
+        bot, bot_processor = load_checkpoint(generator, **model.hub_options)
+        return TunedWriter(bot.generator.to(model.device), bot_processor.prompter, bot_processor.topic_sentences)
+    return load_chat_model(generator, model)
+
+
+def load_chat_model(name: str | Path, model: PreTrainedModel) -> LocalChat:
+    if is_url(name):
+        raise InputError("a checkpoint cannot name a server as its chat model; only generator= can")
+    config, options = load_config(name, **model.hub_options), {"trust_remote_code": False, **model.hub_options}
+    with loading(name):
+        # Half precision is slow on most CPUs, and makes a reply depend on its batch.
+        dtype = torch.float32 if model.device.type == "cpu" else "auto"
+        chat_model = language_model_class(config).from_pretrained(name, dtype=dtype, **options)
+        tokenizer = AutoTokenizer.from_pretrained(name, **options)
+    return LocalChat(chat_model.to(model.device), tokenizer, _scorer(model))
+
+
+def _scorer(model: PreTrainedModel) -> FactScorer | None:
+    return model.generator.fact_scorer if hasattr(model, "generator") else None

@@ -1,0 +1,207 @@
+import json
+import shutil
+import socket
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from queue import SimpleQueue
+
+import httpx
+import openai
+import pytest
+from modeling_trip.pipelines.batching import Batcher
+from modeling_trip.pipelines.server import Service, create_app
+from playwright.sync_api import expect, sync_playwright
+from uvicorn import Config, Server
+
+import toy
+from modeling_trip import Catalogue, InputError, Sample
+from support import FILM, free_port, running, write_lines
+
+KEY = "a-test-key"
+QUIET_BROWSER = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+@contextmanager
+def serving(bot, key=None, **sizes):
+    """A real server in this process, so that a test can watch its queue and its model."""
+    service = Service(Batcher(bot, **sizes), FILM["target"], Catalogue.of(FILM["knowledge"]))
+    with socket.create_server(("127.0.0.1", 0)) as listening:
+        server = Server(Config(create_app(service, key), log_level="critical"))
+        thread = threading.Thread(target=server.run, args=[[listening]])
+        thread.start()
+        try:
+            with httpx.Client(base_url=f"http://127.0.0.1:{listening.getsockname()[1]}", timeout=60) as client:
+                yield client, service.batcher
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+@pytest.fixture(scope="module")
+def client(bot):
+    with serving(bot) as (client, _):
+        yield client
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def test_a_turn_is_the_pipelines_result_with_the_servers_setting_or_its_own(client, bot, samples):
+    assert client.post("/v1/turn", json={"conversation": ["Hello!"]}).json() == bot(FILM)
+    assert client.post("/v1/turn", json=samples[2] | {"plan_only": True}).json() == bot(samples[2], plan_only=True)
+    assert client.post("/v1/turn", json={"conversation": ["Hello!"], "max_turns": 1}).json()["target_reached"]
+    assert client.get("/health").json()["status"] == "ok"
+    assert "max_turns" in client.get("/openapi.json").json()["components"]["schemas"]["TurnRequest"]["properties"]
+
+
+def test_the_openai_client_holds_a_streamed_conversation(client):
+    chat = openai.OpenAI(base_url=str(client.base_url.join("/v1")), api_key="none")
+    (model,), messages = chat.models.list(), [{"role": "system", "content": "Be brief."}]
+    for utterance in ["Hello!", "I am fine, thanks.", "Yes, I am a fan."]:
+        messages.append({"role": "user", "content": utterance})
+        chunks = list(chat.chat.completions.create(model=model.id, messages=messages, stream=True, max_tokens=4096))
+        messages.append(
+            {"role": "assistant", "content": "".join(each.choices[0].delta.content or "" for each in chunks)}
+        )
+    assert len(chunks) > 4
+    assert messages[-1]["content"] == chunks[-1].trip["response"] == "Then you should try the film Silver River."
+    own = {"target": ["Recommend dish", "Velvet Soup"], "knowledge": [["Coral Diner", "Serves", "Velvet Soup"]]}
+    answer = chat.chat.completions.create(model=model.id, messages=messages[:4], extra_body=own)
+    assert answer.choices[0].message.content == "Glad to hear it. Do you know Coral Diner?"
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "status", "message"),
+    [
+        ("/v1/turn", b"{", 400, "valid JSON"),
+        ("/v1/turn", b"\xff", 400, "valid JSON"),
+        ("/v1/turn", b" " * 10_000_001, 413, "limit of 10,000,000 bytes"),
+        ("/v1/turn", {}, 422, "field 'conversation' is missing"),
+        ("/v1/turn", {"conversation": [{"role": "user"}]}, 422, "conversation[0].content"),
+        ("/v1/turn", {"conversation": ["\ud800"]}, 422, "conversation[0]"),
+        ("/v1/turn", {"conversation": ["x"] * 1001}, 422, "limit of 1,000"),
+        ("/v1/turn", {"conversation": [], "knowledge": "catalogue.csv"}, 422, "expected a list of triples"),
+        ("/v1/turn", {"conversation": [], "generator": "other"}, 422, "unknown option 'generator'"),
+        ("/v1/turn", {"conversation": [], "target": ["Say", "x " * 9000], "max_turns": 1}, 422, "generator's limit"),
+        ("/v1/chat/completions", {"messages": [{"role": "robot", "content": "x"}], "stream": True}, 422, "[0].role"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_request_gets_a_4xx_that_names_the_cause(client, path, body, status, message):
+    content = body if isinstance(body, bytes) else json.dumps(body)
+    answer = client.post(path, content=content, headers={"content-type": "application/json"})
+    assert answer.status_code == status
+    assert message in answer.json()["error"]["message"]
+
+
+def test_with_a_key_only_health_is_open(bot):
+    with serving(bot, KEY) as (client, _):
+        statuses = [client.get("/v1/models", headers={"authorization": f"Bearer {key}"}).status_code for key in "ab"]
+        assert (
+            statuses == [401, 401] == [client.post(path).status_code for path in ("/v1/turn", "/v1/chat/completions")]
+        )
+        assert client.get("/v1/models", headers={"authorization": f"Bearer {KEY}"}).status_code == 200
+        assert client.get("/health").status_code == 200
+
+
+def test_32_clients_each_get_their_own_answer_or_busy(bot, monkeypatch):
+    samples = toy.turns(30, seed=5)[:96]
+    expected, sizes, tell = bot(samples), [], bot.tell
+    monkeypatch.setattr(bot, "tell", lambda batch, *rest: sizes.append(len(batch)) or tell(batch, *rest))
+    with serving(bot, batch_size=8, queue_size=12) as (client, batcher), ThreadPoolExecutor(32) as pool:
+        with bot.writer.in_use:  # holds the worker until the queue has overflowed
+            asked = [pool.submit(client.post, "/v1/turn", json=sample) for sample in samples[:32]]
+            wait_until(lambda: any(each.done() for each in asked))
+            assert len(batcher.waiting) == 12
+        answers = [each.result() for each in asked]
+        answers += pool.map(lambda sample: client.post("/v1/turn", json=sample), samples[32:])
+    assert {answer.status_code for answer in answers} == {200, 503}
+    for answer, result in zip(answers, expected, strict=True):
+        assert answer.json() == result if answer.status_code == 200 else "busy" in answer.json()["error"]["message"]
+    assert max(sizes) == 8
+
+
+def test_a_fault_does_not_fail_its_batch(bot):
+    batcher, events = Batcher(bot), [SimpleQueue() for _ in range(3)]
+    too_long = FILM | {"target": ["Say", "x " * 9000]}
+    with batcher._changed:
+        for sample, own in zip([FILM, too_long, FILM], events, strict=True):
+            batcher.submit(Sample(**sample), {"max_turns": 1}, own.put, stream=False)
+    first, fault, last = (own.get(timeout=30) for own in events)
+    assert first == last == bot(FILM, max_turns=1)
+    assert isinstance(fault, InputError)
+
+
+@pytest.mark.parametrize("stream", [False, True])
+def test_a_client_that_leaves_stops_its_work(bot, stream, monkeypatch):
+    recipients, passes, tell = [], [], bot.tell
+    monkeypatch.setattr(bot, "tell", lambda batch, own: recipients.extend(own) or tell(batch, own))
+
+    def hold(*_):
+        passes.append(1)
+        if len(passes) == 2:
+            connection.close()
+            wait_until(lambda: recipients[0].has_left)
+
+    body = json.dumps({"messages": [{"role": "user", "content": "Hello!"}], "stream": stream})
+    head = "POST /v1/chat/completions HTTP/1.1\r\nHost: x\r\nContent-Type: application/json"
+    with serving(bot) as (client, _), bot.writer.language_model.register_forward_hook(hold):
+        connection = socket.create_connection(("127.0.0.1", client.base_url.port))
+        connection.sendall(f"{head}\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode())
+        wait_until(lambda: recipients and recipients[0].has_left)
+        with bot.writer.in_use:
+            assert len(passes) == 2
+
+
+@pytest.fixture(scope="module")
+def site(bot_dir, tmp_path_factory):
+    """`trip serve` itself."""
+    catalogue, port = write_lines(tmp_path_factory.mktemp("site") / "films.jsonl", FILM["knowledge"]), free_port()
+    flags = ["--model", bot_dir, "--knowledge", catalogue, "--target", *FILM["target"], "--port", port]
+    with running(["-m", "modeling_trip.cli", "serve", *flags], f"http://127.0.0.1:{port}") as url:
+        yield url
+
+
+def test_the_page_takes_no_file_or_url_and_no_other_host_name(site):
+    shaped_like_a_file = {"path": f"{site}/health", "meta": {"_type": "gradio.FileData"}}
+    assert httpx.get(f"{site}/gradio_api/file=setup.py").status_code == 403
+    assert httpx.post(f"{site}/gradio_api/upload").status_code == 403
+    assert httpx.post(f"{site}/gradio_api/queue/join", json={"data": [shaped_like_a_file]}).status_code == 403
+    assert httpx.get(f"{site}/health", headers={"host": "another.example"}).status_code == 400
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="chromium is not installed")
+def test_a_browser_chats_through_the_page_and_markup_shows_as_text(site, tmp_path):
+    name = "<b>Ash</b> & *Co*"
+    (tmp_path / "mine.csv").write_text(f"Name,Studio\n<i>Up</i>,{name}\n")
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET_BROWSER).new_page()
+        page.route(lambda url: not url.startswith(site), lambda route: route.abort())
+        expect.set_options(timeout=30_000)
+        page.goto(site)
+
+        def say(text, expected):
+            page.get_by_label("Your message").fill(text)
+            page.keyboard.press("Enter")
+            expect(page.locator("#plan")).to_contain_text(expected)
+
+        say("Hello!", "Plan Greet > Chat: Amber Studio > Recommend film: Silver River")
+        say("I am fine, thanks.", "Plan Chat: Amber Studio")
+        expect(page.locator("#chat .assistant").last).to_have_text("Glad to hear it. Do you know Amber Studio?")
+        for shown in ("Backward", "Forward", "Quiet Garden"):
+            expect(page.locator("#plan")).to_contain_text(shown)
+
+        with page.expect_file_chooser() as chooser:
+            page.get_by_role("button", name="Upload a catalogue").click()
+        chooser.value.set_files(tmp_path / "mine.csv")
+        expect(page.get_by_label("Target topic")).to_have_value("<i>Up</i>")
+        say("<u>Hello!</u>", "Recommend film: <i>Up</i>")
+        expect(page.locator("#plan svg")).to_contain_text(name)
+        expect(page.locator("#chat .user")).to_have_text("<u>Hello!</u>")
+        assert page.locator("#plan i, #plan svg b, #chat u").count() == 0
