@@ -69,7 +69,7 @@ def test_a_fault_names_its_place(tmp_path, name, content, message):
 @pytest.mark.parametrize("name", ["plain.jsonl", "array.json", "a.parquet"])
 def test_a_record_that_is_too_large_is_refused_before_it_is_parsed(tmp_path, monkeypatch, name):
     monkeypatch.setattr("modeling_trip.data.files.MAX_RECORD_SIZE", 100)
-    monkeypatch.setattr("modeling_trip.files.PARQUET_BUFFER", 100)
+    monkeypatch.setattr("modeling_trip.data.files.PARQUET_BUFFER", 100)
     parquet.write_table(pyarrow.Table.from_pylist(RECORDS), tmp_path / "a.parquet")
     with pytest.raises(InputError, match="over the limit of 100 characters"):
         read(tmp_path / name, FORMS.get(name) or (tmp_path / name).read_bytes())
