@@ -27,6 +27,14 @@ def loading(name: str | Path) -> Iterator[None]:
         raise InputError(f"{name}: the model could not be loaded: {reason}") from error
 
 
+def read_into_memory(model: PreTrainedModel) -> PreTrainedModel:
+    """Loaded weights are mapped from their file, and torch cannot tell when memory that it does not own is edited."""
+    for tensor in (*model.parameters(), *model.buffers()):
+        if not tensor.untyped_storage().resizable():
+            tensor.data = tensor.data.clone()
+    return model
+
+
 def load_config(name: str | Path, **hub_options: Any) -> PreTrainedConfig:
     with loading(name):
         return AutoConfig.from_pretrained(name, trust_remote_code=False, **hub_options)

@@ -12,6 +12,7 @@ from ..configuration import IS_REMOTE_CODE, has_remote_code
 from ..errors import InputError
 from .card import model_card
 from .export import ENTRY, flat_code
+from .loading import read_into_memory
 
 OTHER_FILES = {"README.md", "model.safetensors", "processor_config.json", "tokenizer.json", "tokenizer_config.json"}
 LOADING_OPTIONS = {"revision", "token", "cache_dir", "local_files_only", "subfolder"}
@@ -29,7 +30,7 @@ class CheckpointModel(PreTrainedModel):
         loaded = super().from_pretrained(pretrained_model_name_or_path, *args, **kwargs)
         folder = Path(pretrained_model_name_or_path)
         source = str(folder.resolve() if folder.is_dir() else pretrained_model_name_or_path)
-        model = loaded[0] if isinstance(loaded, tuple) else loaded
+        model = read_into_memory(loaded[0] if isinstance(loaded, tuple) else loaded)
         model._loaded_from = source, {name: kwargs[name] for name in kwargs.keys() & LOADING_OPTIONS}
         return loaded
 

@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers import AutoModel, PreTrainedConfig, PreTrainedModel
 
+from ..acceleration.fingerprints import fingerprint
 from ..acceleration.packing import packed
 from ..data.tokens import Ids, length_mask, pad, passes
 
@@ -23,10 +24,13 @@ class SentenceEncoder(nn.Module):
         self.model = AutoModel.from_config(config, trust_remote_code=False)
         self.capacity = CACHED_TEXTS
         self._cache: OrderedDict[Ids, Tensor] = OrderedDict()
+        self._cached_from: object = None
 
     def forward(self, texts: Sequence[Ids], layer: int = LAST) -> Tensor:
         """[texts, size]. The empty text gives zeros."""
         with _cache_lock:
+            if (weights := fingerprint(self.model)) != self._cached_from:
+                self._cache, self._cached_from = OrderedDict(), weights
             missing = sorted({text for text in texts if text not in self._cache}, key=lambda t: (len(t), t))
             if missing and not missing[0]:
                 self._cache[missing.pop(0)] = torch.zeros(2, self.model.config.hidden_size)

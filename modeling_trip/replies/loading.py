@@ -6,7 +6,7 @@ from typing import Any
 import torch
 from transformers import AutoTokenizer, PreTrainedModel, ProcessorMixin
 
-from ..checkpoint.loading import load_checkpoint, load_config, loading
+from ..checkpoint.loading import load_checkpoint, load_config, loading, read_into_memory
 from ..errors import InputError
 from .chat_writer import LocalChat
 from .facts import FactScorer
@@ -48,7 +48,7 @@ def load_chat_model(name: str | Path, model: PreTrainedModel) -> LocalChat:
         dtype = torch.float32 if model.device.type == "cpu" else "auto"
         chat_model = language_model_class(config).from_pretrained(name, dtype=dtype, **options)
         tokenizer = AutoTokenizer.from_pretrained(name, **options)
-    return LocalChat(chat_model.to(model.device), tokenizer, _scorer(model))
+    return LocalChat(read_into_memory(chat_model.to(model.device)), tokenizer, _scorer(model))
 
 
 def _scorer(model: PreTrainedModel) -> FactScorer | None:

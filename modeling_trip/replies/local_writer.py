@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
-from functools import cached_property
 from threading import Lock
 from typing import Any
 
@@ -11,6 +10,7 @@ import torch
 from torch import Tensor
 from transformers import DynamicCache, LogitsProcessorList, PreTrainedModel, StoppingCriteria
 
+from ..acceleration.fingerprints import fingerprint
 from ..acceleration.packing import packed
 from ..acceleration.token_loop import can_drop_rows, write_tokens
 from ..data.tokens import Ids, PlainTokenizer, length_mask, pad, passes
@@ -53,6 +53,7 @@ class LocalWriter(Writer):
     def __init__(self, language_model: PreTrainedModel, tokenizer: PlainTokenizer, ends: list[int]) -> None:
         self.language_model, self.tokenizer, self.ends = language_model, tokenizer, ends
         self._can_drop_rows = can_drop_rows(language_model)
+        self._read_opening: tuple[object, DynamicCache] | None = None  # what it was read from, and its cache
         self.in_use = Lock()  # hooks on the model would mix up two calls that overlap, as streams do
 
     @abstractmethod
@@ -127,7 +128,7 @@ class LocalWriter(Writer):
         if recipients:
             settings["stopping_criteria"] = [*settings.get("stopping_criteria", ()), _Telling(recipients, texts, start)]
         if is_lean:
-            opening = self._opening_cache if shared else None
+            opening = self._opening_cache() if shared else None
             settings |= {"custom_generate": write_tokens, "opening": opening, "drafts": not options.control_step_size}
         with self.control(briefs, options) as control:
             written = model.generate(
@@ -142,10 +143,13 @@ class LocalWriter(Writer):
             )
         return [text(ids) for text, ids in zip(texts, written[:, start:].tolist(), strict=True)]
 
-    @cached_property
     def _opening_cache(self) -> DynamicCache:
         model = self.language_model
-        return model.base_model(torch.tensor([self.opening], device=model.device), use_cache=True).cache
+        source = self.opening, fingerprint(model)
+        if self._read_opening is None or self._read_opening[0] != source:
+            cache = model.base_model(torch.tensor([self.opening], device=model.device), use_cache=True).cache
+            self._read_opening = source, cache
+        return self._read_opening[1]
 
     def _inputs(self, prompts: Sequence[Ids], shared: int) -> dict[str, Tensor]:
         """A causal model's padding goes after the `shared` first tokens."""

@@ -1,20 +1,18 @@
 import copy
 import pickle
 
+import numpy as np
 import pytest
 import torch
-from hypothesis import example, given, settings
-from hypothesis import strategies as st
+from peft import LoraConfig, get_peft_model
 from torch import nn
-from transformers import GPT2Config, GPT2LMHeadModel, LlamaConfig, LlamaForCausalLM
+from torch.nn.utils import parametrize, prune
 from transformers.pytorch_utils import Conv1D
 
-from modeling_trip.acceleration import packing
+from modeling_trip.acceleration import fingerprints, packing
 from modeling_trip.acceleration.packing import packed
-from modeling_trip.acceleration.token_loop import draft, write_tokens
-from modeling_trip.data.tokens import passes
 
-needs_x86 = pytest.mark.skipif(torch.backends.cpu.get_cpu_capability() not in ("AVX2", "AVX512"), reason="not x86")
+pytestmark = pytest.mark.skipif(torch.backends.cpu.get_cpu_capability() not in ("AVX2", "AVX512"), reason="not x86")
 
 
 @pytest.fixture
@@ -31,7 +29,6 @@ def rounded(layers):
     return twin
 
 
-@needs_x86
 def test_packed_layers_multiply_by_float16_weights_forward_and_backward(layers):
     inputs, saved = torch.randn(2, 3, 300, requires_grad=True), copy.deepcopy(layers.state_dict())
     exact, expected = layers(inputs), rounded(layers)(inputs)
@@ -43,24 +40,105 @@ def test_packed_layers_multiply_by_float16_weights_forward_and_backward(layers):
     assert torch.equal(pickle.loads(pickle.dumps(layers))(inputs), exact)
 
 
-@needs_x86
-@pytest.mark.parametrize("change", ["load", "train", "merge", "replace"])
-def test_changed_weights_are_packed_anew(layers, change):
-    inputs = torch.randn(3, 300)
+@torch.no_grad()
+def packed_outputs(layers):
     with packed(layers):
-        pass
-    if change == "load":
-        layers.load_state_dict({name: -weight for name, weight in layers.state_dict().items()})
-    elif change == "train":
-        layers(inputs).sum().backward()
-        torch.optim.AdamW(layers.parameters(), fused=True).step()
-    elif change == "merge":
-        layers[0].weight.data += 0.01
-    else:
-        layers[0].weight = nn.Parameter(torch.randn(400, 300) / 20)
-    with packed(layers), torch.no_grad():
-        outputs = layers(inputs)
-    torch.testing.assert_close(outputs, rounded(layers)(inputs))
+        return layers(torch.linspace(-1, 1, 300)[None])
+
+
+def train(layers):
+    layers(torch.ones(300)).sum().backward()
+    torch.optim.AdamW(layers.parameters(), fused=True).step()
+
+
+def merge_adapter(layers):
+    get_peft_model(layers, LoraConfig(target_modules=["0"], init_lora_weights=False)).merge_and_unload()
+
+
+EDITS = {
+    "in place": lambda layers: layers[0].weight.detach().mul_(2),
+    "one value through data": lambda layers: layers[1].weight.data[17, 5].add_(1),
+    "one value through numpy": lambda layers: layers[0].weight.detach().numpy()[17, 5:6].fill(1),
+    "one bias": lambda layers: layers[0].bias.data[17].add_(1),
+    "rows swapped": lambda layers: layers[0].weight.data.copy_(layers[0].weight.data.flip(0)),
+    "columns swapped": lambda layers: layers[0].weight.data.copy_(layers[0].weight.data.flip(1)),
+    "another view": lambda layers: setattr(layers[0].weight, "data", layers[0].weight.data.view(300, 400).T),
+    "replaced": lambda layers: setattr(layers[0], "weight", nn.Parameter(torch.randn(400, 300) / 20)),
+    "loaded": lambda layers: layers.load_state_dict({name: -each for name, each in layers.state_dict().items()}),
+    "trained": train,
+    "adapter merged": merge_adapter,
+}
+
+
+@pytest.mark.parametrize("edit", EDITS)
+def test_edited_weights_are_packed_anew(layers, edit):
+    before = packed_outputs(layers)
+    EDITS[edit](layers)
+    assert not torch.equal(packed_outputs(layers), before)
+    assert torch.equal(packed_outputs(layers), packed_outputs(copy.deepcopy(layers)))
+
+
+def borrowed(weight):
+    array = weight.detach().numpy().copy()
+    weight.data = torch.from_numpy(array)
+    return array
+
+
+VIEWS = {
+    "torch": lambda weight: weight.data,
+    "numpy": lambda weight: weight.detach().numpy(),
+    "dlpack": lambda weight: np.from_dlpack(weight.requires_grad_(False)),
+    "borrowed": borrowed,
+}
+
+
+@pytest.mark.parametrize("is_packed_first", [False, True])
+@pytest.mark.parametrize("kind", VIEWS)
+def test_edits_through_a_view_that_is_held_across_calls_are_seen(layers, kind, is_packed_first):
+    if is_packed_first:
+        packed_outputs(layers)
+    view = VIEWS[kind](layers[0].weight)
+    for row in (3, 4):
+        before = packed_outputs(layers)
+        view[row, 7] += 1
+        assert not torch.equal(packed_outputs(layers), before)
+    assert torch.equal(packed_outputs(layers), packed_outputs(copy.deepcopy(layers)))
+
+
+@pytest.mark.parametrize(
+    "wrap",
+    [
+        lambda layer: prune.l1_unstructured(layer, "weight", 0.5),
+        lambda layer: parametrize.register_parametrization(layer, "weight", nn.ReLU()),
+    ],
+)
+def test_a_layer_that_now_computes_its_weight_runs_unpacked(layers, wrap):
+    packed_outputs(layers[:1])
+    wrap(layers[0])
+    assert torch.equal(packed_outputs(layers[:1]), layers[0](torch.linspace(-1, 1, 300)[None]))
+
+
+def test_unchanged_weights_are_neither_read_nor_packed_again(layers, monkeypatch):
+    before = packed_outputs(layers)
+    monkeypatch.delattr(packing._Forward, "pack")
+    layers[0].weight.data.mul_(1)
+    assert torch.equal(packed_outputs(layers), before)
+    monkeypatch.delattr(fingerprints, "_checksum")
+    assert torch.equal(packed_outputs(layers), before)
+
+
+def test_a_block_for_a_part_of_the_model_checks_nothing_again(layers, monkeypatch):
+    part = layers[0]
+    alone = packed_outputs(part)
+    with packed(layers):
+        monkeypatch.delattr(packing, "_refresh")
+        assert torch.equal(packed_outputs(part), alone)
+
+
+def test_a_weight_beyond_float16_stays_as_it_is(layers):
+    layers[0].weight.data[3, 4] = 1e6
+    packed_outputs(layers)
+    assert layers[0].weight[3, 4] == 1e6
 
 
 def test_packing_can_be_turned_off(layers, monkeypatch):
@@ -69,47 +147,3 @@ def test_packing_can_be_turned_off(layers, monkeypatch):
     exact = layers(inputs)
     with packed(layers):
         assert torch.equal(layers(inputs), exact)
-
-
-def test_a_draft_follows_the_longest_match():
-    assert draft([1, 2, 3, 4, 5, 6, 9, 2, 7, 1, 2], most=5) == [3, 4, 5, 6]
-    assert draft([1, 2, 3, 4, 9, 2], most=5) == [3, 4]
-    assert draft([1, 2, 1], most=0) == draft([1, 2, 3], most=5) == []
-
-
-def test_a_long_row_never_swells_a_pass():
-    found = passes([5, 5, 5, 40, 3, 3, 9], torch.device("cpu"), tokens=20)
-    assert [(each.start, each.stop) for each in found] == [(0, 3), (3, 4), (4, 6), (6, 7)]
-
-
-def small_models():
-    torch.manual_seed(0)
-    common = {"vocab_size": 8, "initializer_range": 0.5, "bos_token_id": 0, "eos_token_id": 0}
-    sizes = {"hidden_size": 16, "intermediate_size": 16, "num_hidden_layers": 2, "num_attention_heads": 4}
-    return [
-        GPT2LMHeadModel(GPT2Config(n_embd=16, n_layer=2, n_head=2, **common)).double().eval(),
-        LlamaForCausalLM(LlamaConfig(num_key_value_heads=2, **sizes, **common)).double().eval(),
-    ]
-
-
-MODELS = small_models()
-
-
-@given(
-    st.sampled_from([0, 1]),
-    st.lists(st.lists(st.integers(1, 7), min_size=1, max_size=12), min_size=1, max_size=5),
-    st.lists(st.integers(1, 7), max_size=3),
-)
-@example(0, [[1], [1]], [])
-@settings(max_examples=30)
-@torch.no_grad()
-def test_the_lean_loop_writes_what_generate_writes(kind, prompts, opening):
-    model, options, longest = MODELS[kind], {"max_new_tokens": 9, "pad_token_id": 0}, max(map(len, prompts))
-    ids = torch.tensor([opening + [0] * (longest - len(prompt)) + prompt for prompt in prompts])
-    cache = model(torch.tensor([opening])).cache if opening else None
-    written = model.generate(
-        ids, attention_mask=(ids > 0).long(), custom_generate=write_tokens, opening=cache, **options
-    )
-    for prompt, row in zip(prompts, written[:, ids.shape[1] :].tolist(), strict=True):
-        alone = model.generate(torch.tensor([opening + prompt]), **options)[0, len(opening + prompt) :].tolist()
-        assert row == alone + [0] * (len(row) - len(alone))
