@@ -1,7 +1,7 @@
 """A catalogue: knowledge of any size, indexed once, of which each turn sees a small part."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import chain, islice, zip_longest
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from ..data.samples import Knowledge, Sample, Triple
 from ..data.text import name_key
 from ..errors import EncodingError, check
+from .items import Items
 from .names import Matcher, Names
 from .triples import read_triples
 
@@ -28,7 +29,8 @@ class Catalogue:
     taking turns, so that the first few are a fair sample however many it has.
     """
 
-    def __init__(self, triples: Iterable[Triple]) -> None:
+    def __init__(self, triples: Iterable[Triple], items: Items | None = None) -> None:
+        self._items = items
         met: dict[str, int] = {}
         spelled = np.fromiter(
             (met.setdefault(text, len(met)) for text in chain.from_iterable(filter(all, triples))), np.int32
@@ -41,6 +43,7 @@ class Catalogue:
 
         order = np.lexsort((*spelled.T[::-1], *keyed.T[::-1]))
         order = order[_places(*keyed[order].T) == 0]
+        self._file_order = np.argsort(order).astype(np.int32)
         self._triples, (subjects, relations, objects) = spelled[order], keyed[order].T
         self._link(np.r_[subjects, objects], np.r_[relations, ~relations], np.r_[objects, subjects])
         self._matcher = Matcher(Names(self._spellings[at] for at in np.unique(self._triples[:, ::2])))
@@ -69,6 +72,33 @@ class Catalogue:
 
     def __len__(self) -> int:
         return len(self._triples)
+
+    @property
+    def triples(self) -> tuple[Triple, ...]:
+        """In the order that they were given."""
+        return self._spelled(self._file_order)
+
+    @cached_property
+    def items(self) -> Items:
+        """A table's rows, or else the subjects of the triples."""
+        if self._items is not None:
+            return self._items
+        first: dict[str, str] = {}
+        spelling = cache(lambda name: first.setdefault(name_key(name), name))
+        return Items.of_triples(
+            (spelling(subject), spelling(relation), value) for subject, relation, value in self.triples
+        )
+
+    @cached_property
+    def fact_only(self) -> frozenset[str]:
+        """The `name_key` of each relation whose objects are facts, and never topics to chat about."""
+        columns = () if self._items is None else self._items.columns.values()
+        return frozenset(name_key(column.name) for column in columns if not column.is_topic)
+
+    @property
+    def codes(self) -> dict[str, str]:
+        """The item that each article number of a table stands for."""
+        return {} if self._items is None else self._items.codes
 
     def subjects(self, count: int) -> list[str]:
         """Some names to choose a target from."""
