@@ -165,7 +165,7 @@ def test_a_generator_learns_and_loads_through_auto_model(name, seen, encoder, ba
 def test_the_page_on_adding_a_planner(seen, encoder, tmp_path, monkeypatch, capsys):
     example = ROOT / "examples" / "own_planner.py"
     code = example.read_text().split('"""')[-1].strip()
-    assert code in (ROOT / "docs" / "adding-a-planner.md").read_text()
+    assert code in (ROOT / "docs" / "evaluation.md").read_text()
     main = runpy.run_path(str(example))["main"]
     model, gold, out = tmp_path / "bag", seen / "dev.jsonl", tmp_path / "bag.jsonl"
     for command in (
