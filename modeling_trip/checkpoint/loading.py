@@ -1,30 +1,51 @@
-"""Loading a model by folder or Hub id, with one clear message when that fails."""
+"""Loading a model by folder or Hub id: whole, or with one line that says why not."""
 
-from collections.abc import Iterator
+import logging
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from safetensors import SafetensorError
-from transformers import AutoConfig, AutoModel, AutoProcessor, PreTrainedConfig, PreTrainedModel, ProcessorMixin
+from transformers import (
+    AutoConfig,
+    AutoModel,
+    AutoProcessor,
+    AutoTokenizer,
+    PreTrainedConfig,
+    PreTrainedModel,
+    PreTrainedTokenizerBase,
+    ProcessorMixin,
+)
 
+from ..data.failures import disk_failure, first_line, hub_failure
 from ..errors import InputError, NoSuchModel
+
+# The models that the starter names. A later commit to one of them must not change what it says.
+REVISIONS = {
+    "sentence-transformers/all-MiniLM-L6-v2": "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    "HuggingFaceTB/SmolLM2-360M-Instruct": "a10cc1512eabd3dde888204e902eca88bddb4951",
+}
+
+
+def pinned(name: str | Path, **options: Any) -> dict[str, Any]:
+    """The options of `from_pretrained`, with the model's pinned revision unless they name another."""
+    return {"revision": REVISIONS.get(str(name))} | options
 
 
 @contextmanager
-def loading(name: str | Path) -> Iterator[None]:
-    folder = Path(name)
-    if folder.exists() and not (folder / "config.json").is_file():
-        raise InputError(f"{name}: not a model, since it has no config.json")
+def loading(name: str | Path, part: str = "the model") -> Iterator[None]:
+    """Any failure becomes an `InputError` of one line that gives its cause."""
     try:
         yield
     except InputError:
         raise
-    except (OSError, ValueError, SafetensorError) as error:
-        if not folder.exists():
-            raise NoSuchModel(f"{name}: no such model folder, and no Hub model by that name could be loaded") from error
-        reason = str(error).strip().partition("\n")[0]
-        raise InputError(f"{name}: the model could not be loaded: {reason}") from error
+    except Exception as error:  # a damaged file raises anything, down to the bare Exception of tokenizers
+        is_local = Path(name).exists()
+        if not is_local and (disk := disk_failure(error)):
+            raise InputError(f"{name}: could not be kept in the cache: {disk.strerror}; HF_HOME moves it") from error
+        if not is_local and (cause := hub_failure(error)):
+            raise NoSuchModel(f"{name}: no such model folder, and {cause}") from error
+        raise InputError(f"{name}: {part} could not be loaded: {first_line(error)}") from error
 
 
 def read_into_memory(model: PreTrainedModel) -> PreTrainedModel:
@@ -36,8 +57,10 @@ def read_into_memory(model: PreTrainedModel) -> PreTrainedModel:
 
 
 def load_config(name: str | Path, **hub_options: Any) -> PreTrainedConfig:
-    with loading(name):
-        return AutoConfig.from_pretrained(name, trust_remote_code=False, **hub_options)
+    if Path(name).exists() and not Path(name, "config.json").is_file():
+        raise InputError(f"{name}: not a model, since it has no config.json")
+    with loading(name, "config.json"):
+        return AutoConfig.from_pretrained(name, trust_remote_code=False, **pinned(name, **hub_options))
 
 
 def load_checkpoint(name: str | Path, **hub_options: Any) -> tuple[PreTrainedModel, ProcessorMixin]:
@@ -47,3 +70,44 @@ def load_checkpoint(name: str | Path, **hub_options: Any) -> tuple[PreTrainedMod
         raise InputError(f"{name}: expected a model made by `trip train`, but this is a {model_type} model")
     with loading(name):
         return AutoModel.from_pretrained(name, **hub_options), AutoProcessor.from_pretrained(name, **hub_options)
+
+
+def load_pretrained(auto_class: Any, name: str | Path, **options: Any) -> PreTrainedModel:
+    """An encoder or a language model of others'. It may have heads to spare, and lack a pooler, which is never used."""
+    model, report = load_weights(auto_class.from_pretrained, name, **pinned(name, trust_remote_code=False, **options))
+    missing = [key for key in report["missing_keys"] if "pooler." not in key]
+    require_weights(name, report | {"missing_keys": missing, "unexpected_keys": []})
+    return model
+
+
+def load_tokenizer(name: str | Path, **hub_options: Any) -> PreTrainedTokenizerBase:
+    with loading(name, "the tokenizer"):
+        tokenizer = AutoTokenizer.from_pretrained(name, **pinned(name, trust_remote_code=False, **hub_options))
+    # Without its files, a tokenizer loads with little but its special tokens, and every text is then the same to it.
+    if len(tokenizer) - len(tokenizer.added_tokens_decoder) < 3:
+        raise InputError(f"{name}: its tokenizer has no vocabulary; tokenizer.json is missing")
+    return tokenizer
+
+
+def load_weights(load: Callable[..., Any], name: str | Path, *args: Any, **options: Any) -> tuple[Any, dict[str, Any]]:
+    """The model, and what `from_pretrained` found amiss, in place of the table that it would log."""
+
+    def is_not_report(record: logging.LogRecord) -> bool:
+        return "LOAD REPORT" not in str(record.msg)
+
+    logger = logging.getLogger("transformers.modeling_utils")
+    logger.addFilter(is_not_report)
+    try:
+        with loading(name, "the weights"):
+            return load(name, *args, **options | {"output_loading_info": True, "ignore_mismatched_sizes": True})
+    finally:
+        logger.removeFilter(is_not_report)
+
+
+def require_weights(name: str | Path, report: dict[str, Any]) -> None:
+    """transformers fills in at random what is missing or has another shape."""
+    misshapen = [key for key, *_ in report["mismatched_keys"]]
+    faults = {"missing": report["missing_keys"], "of another shape": misshapen, "left over": report["unexpected_keys"]}
+    for fault, keys in faults.items():
+        if keys:
+            raise InputError(f"{name}: the weights do not fit config.json: {len(keys)} {fault}, such as {min(keys)}")

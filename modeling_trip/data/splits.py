@@ -1,6 +1,7 @@
 """The splits that `DATA` names."""
 
 import hashlib
+import logging
 import random
 from collections.abc import Sequence
 from contextlib import suppress
@@ -9,8 +10,10 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from huggingface_hub import DatasetCard
+from yaml import YAMLError
 
 from ..errors import InputError, check
+from .failures import disk_failure, first_line, hub_failure
 from .files import SUFFIXES, read_records
 from .labels import LabelledSample, dialogues_of, gold_plans
 from .samples import Plan
@@ -25,6 +28,7 @@ SPLIT_NAMES = {
     "test_ood": ("test_ood", "sample_test_unseen"),
     "test": ("test", "sample_test"),
 }
+logger = logging.getLogger(__name__)
 
 
 class SharedKnowledge(Protocol):
@@ -118,7 +122,9 @@ def licence_of(data: str | Path) -> str:
         card = (
             DatasetCard(Path(data, "README.md").read_text("utf-8")) if Path(data).is_dir() else DatasetCard.load(data)
         )
-    except (OSError, ValueError):
+    except (OSError, ValueError, YAMLError) as error:
+        if cause := hub_failure(error):
+            logger.warning("%s: its licence is unknown, since %s", data, cause)
         return "unknown"
     licence = card.data.get("license") or "unknown"
     return licence if isinstance(licence, str) else ", ".join(licence)
@@ -143,8 +149,12 @@ def _hub_split(repository: str, name: str, schema: type[LabelledSample]) -> list
 
     try:
         splits = datasets.load_dataset(repository)
-    except (OSError, ValueError) as error:
-        raise InputError(f"{repository}: no such folder, and no Hub data set by that name could be read") from error
+    except Exception as error:  # datasets and its HTTP library have errors of their own
+        if disk := disk_failure(error):
+            cause = f"the Hub's data set could not be kept in the cache: {disk.strerror}; HF_HOME moves it"
+        else:
+            cause = hub_failure(error) or f"no Hub data set by that name could be read: {first_line(error)}"
+        raise InputError(f"{repository}: no such folder, and {cause}") from error
     stem = next((stem for stem in SPLIT_NAMES[name] if stem in splits), None)
     if stem is None:
         raise NoSuchSplit(f"{repository}: no {name} split among {', '.join(splits)}")

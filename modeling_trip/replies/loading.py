@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from transformers import AutoTokenizer, PreTrainedModel, ProcessorMixin
+from transformers import PreTrainedModel, ProcessorMixin
 
-from ..checkpoint.loading import load_checkpoint, load_config, loading, read_into_memory
+from ..checkpoint.loading import load_checkpoint, load_config, load_pretrained, load_tokenizer, read_into_memory
 from ..errors import InputError
 from .chat_writer import LocalChat
 from .facts import FactScorer
@@ -42,12 +42,11 @@ def load_writer(
 def load_chat_model(name: str | Path, model: PreTrainedModel) -> LocalChat:
     if is_url(name):
         raise InputError("a checkpoint cannot name a server as its chat model; only generator= can")
-    config, options = load_config(name, **model.hub_options), {"trust_remote_code": False, **model.hub_options}
-    with loading(name):
-        # Half precision is slow on most CPUs, and makes a reply depend on its batch.
-        dtype = torch.float32 if model.device.type == "cpu" else "auto"
-        chat_model = language_model_class(config).from_pretrained(name, dtype=dtype, **options)
-        tokenizer = AutoTokenizer.from_pretrained(name, **options)
+    config = load_config(name, **model.hub_options)
+    # Half precision is slow on most CPUs, and makes a reply depend on its batch.
+    dtype = torch.float32 if model.device.type == "cpu" else "auto"
+    chat_model = load_pretrained(language_model_class(config), name, dtype=dtype, **model.hub_options)
+    tokenizer = load_tokenizer(name, **model.hub_options)
     return LocalChat(read_into_memory(chat_model.to(model.device)), tokenizer, _scorer(model))
 
 

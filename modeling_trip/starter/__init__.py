@@ -1,17 +1,22 @@
 """The planner that ships with the package. Its frozen encoder and its chat model come from the Hub."""
 
+import atexit
 import hashlib
 import json
+import shutil
+from functools import cache
 from pathlib import Path
+from tempfile import mkdtemp
 from typing import Any
 
 from filelock import FileLock
 from huggingface_hub import cached_assets_path
 from safetensors.torch import load_file, save
-from transformers import AutoModel, AutoTokenizer
+from transformers import AutoModel
 
-from ..checkpoint.loading import load_checkpoint, loading
+from ..checkpoint.loading import REVISIONS, load_checkpoint, load_pretrained, load_tokenizer
 from ..configuration import TripPlannerConfig
+from ..data.failures import NO_ROOM
 from ..data.files import write_folder
 from ..options import STARTER
 from ..planner.model import TripPlanner
@@ -29,20 +34,34 @@ def resolve(model: str | Path) -> str | Path:
 
 def folder() -> Path:
     """An ordinary checkpoint of the starter, put together in the Hugging Face cache on first use."""
-    version = hashlib.sha256(WEIGHTS.read_bytes() + SETTINGS.read_bytes()).hexdigest()[:16]
-    path = cached_assets_path("trip-dialogue", STARTER) / version
-    with FileLock(path.with_suffix(".lock")):
-        if not path.exists():
-            with write_folder(path) as unfinished:
-                _assemble().save_pretrained(unfinished)
+    revision = REVISIONS[json.loads(SETTINGS.read_bytes())["encoder"]]
+    version = hashlib.sha256(WEIGHTS.read_bytes() + SETTINGS.read_bytes() + revision.encode()).hexdigest()[:16]
+    try:
+        return _saved(cached_assets_path("trip-dialogue", STARTER) / version)
+    except OSError as error:
+        if error.errno in NO_ROOM:
+            raise
+        return _saved(_scratch() / version)  # a read-only cache may hold the encoder, and not yet this checkpoint
+
+
+def _saved(path: Path) -> Path:
+    if not path.exists():  # even a lock cannot be taken in a read-only cache
+        with FileLock(path.with_suffix(".lock")):
+            if not path.exists():
+                with write_folder(path) as unfinished:
+                    _assemble().save_pretrained(unfinished)
     return path
+
+
+@cache
+def _scratch() -> Path:
+    atexit.register(shutil.rmtree, path := mkdtemp(prefix="trip-"), ignore_errors=True)
+    return Path(path)
 
 
 def _assemble() -> TripPlanner:
     settings = json.loads(SETTINGS.read_bytes())
-    with loading(settings["encoder"]):
-        encoder = AutoModel.from_pretrained(settings["encoder"])
-        tokenizer = AutoTokenizer.from_pretrained(settings["encoder"])
+    encoder, tokenizer = load_pretrained(AutoModel, settings["encoder"]), load_tokenizer(settings["encoder"])
     model = TripPlanner(TripPlannerConfig(**settings["config"]))
     frozen = {f"{ENCODER_PREFIX}model.{name}": weight for name, weight in encoder.state_dict().items()}
     model.load_state_dict(load_file(WEIGHTS) | frozen)

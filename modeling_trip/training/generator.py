@@ -14,14 +14,14 @@ from typing import Any
 
 import torch
 from torch import nn
-from transformers import AutoTokenizer, DynamicCache, PreTrainedModel, PreTrainedTokenizerBase
+from transformers import DynamicCache, PreTrainedModel, PreTrainedTokenizerBase
 from transformers.models.auto.modeling_auto import MODEL_FOR_MASKED_LM_MAPPING_NAMES
 from transformers.pytorch_utils import Conv1D
 from transformers.utils import is_peft_available
 
 from .. import starter
 from ..bot import TripBot
-from ..checkpoint.loading import load_checkpoint, load_config, loading
+from ..checkpoint.loading import load_checkpoint, load_config, load_pretrained, load_tokenizer
 from ..configuration import TripGeneratorConfig
 from ..data.labels import LabelledSample
 from ..data.samples import Text
@@ -107,14 +107,12 @@ def build_generator(recipe: GeneratorRecipe) -> tuple[TripGenerator, PreTrainedT
         if earlier.plan_model is not None:
             fields |= {name: getattr(earlier.config, name) for name in PLAN_MODEL}
     else:
-        config = load_config(recipe.backbone)
-        with loading(recipe.backbone):
-            tokenizer = AutoTokenizer.from_pretrained(recipe.backbone)
-            if recipe.from_scratch is None:
-                backbone = language_model_class(config).from_pretrained(recipe.backbone)
-                config = backbone.config
-                weights = {f"language_model.{name}": weight for name, weight in backbone.state_dict().items()}
-        if recipe.from_scratch is not None:
+        config, tokenizer = load_config(recipe.backbone), load_tokenizer(recipe.backbone)
+        if recipe.from_scratch is None:
+            backbone = load_pretrained(language_model_class(config), recipe.backbone)
+            config = backbone.config
+            weights = {f"language_model.{name}": weight for name, weight in backbone.state_dict().items()}
+        else:
             if unknown := [name for name in recipe.from_scratch if not hasattr(config, name)]:
                 raise InputError(f"from_scratch: the configuration of {recipe.backbone} has no '{unknown[0]}'")
             config.update(recipe.from_scratch)

@@ -8,12 +8,12 @@ from typing import Any
 
 import numpy as np
 import torch
-from transformers import AutoModel, AutoTokenizer, BatchFeature
+from transformers import AutoModel, BatchFeature
 
 from .. import starter
 from ..baselines import PLANNERS, Baseline, StepClassifier
 from ..baselines.formats import LabelFormat
-from ..checkpoint.loading import load_checkpoint, loading
+from ..checkpoint.loading import load_checkpoint, load_config, load_pretrained, load_tokenizer
 from ..data.splits import Split
 from ..data.text import name_key
 from ..data.tokens import pad
@@ -101,9 +101,8 @@ def _names(train: Split, part: str, known: Sequence[str] = ()) -> list[str]:
 
 
 def _new_planner(recipe: PlannerRecipe, train: Split) -> tuple[Planner, Any, dict[str, Any]]:
-    with loading(recipe.encoder):
-        tokenizer = AutoTokenizer.from_pretrained(recipe.encoder)
-        encoder = AutoModel.from_pretrained(recipe.encoder, dtype=torch.float32)
+    encoder = load_pretrained(AutoModel, recipe.encoder, config=load_config(recipe.encoder), dtype=torch.float32)
+    tokenizer = load_tokenizer(recipe.encoder)
     encoder.config.name_or_path = ""  # the checkpoint holds the weights, and should not name a local path
     fields = recipe.model_dump(include=ARCHITECTURE)
     if recipe.spelling == "grounded":
