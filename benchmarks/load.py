@@ -24,7 +24,7 @@ def serving(model, *flags):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     # If it heeded refusals, a plan could rightly end elsewhere.
-    command = [sys.executable, *TRIP, "serve", "--model", model, f"--port={port}", "--no-heed-refusals", *flags]
+    command = [sys.executable, *TRIP, "serve", "--model", model, f"--port={port}", "--no-live-rules", *flags]
     with subprocess.Popen(command) as process, httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=120) as client:
         try:
             while process.poll() is None:

@@ -10,13 +10,11 @@ from typing import Any
 
 from modeling_trip.data.files import write_folder
 from modeling_trip.data.samples import NO_TOPIC, Step
-from modeling_trip.planner.rules import ANSWER, LET_GO, WISH_WELL
+from modeling_trip.planner.actions import ANSWER, CHAT, EXPLORE, GREET, LET_GO, PART, SMALL_TALK, SUGGEST, WISH_WELL
 
 from .users import KINDS, Line, ScriptedUser
 from .worlds import World, world
 
-GREET, EXPLORE, CHAT = "Greet the user", "Ask what the user likes", "Chat about the topic"
-ASIDE, OTHER, PART = "Make small talk", "Suggest something else", "Say goodbye"
 REPLIES = {
     GREET: ["Hello! How can I help you today?", "Hi there! What brings you here?", "Good to meet you. How are you?"],
     EXPLORE: ["What sort of thing do you enjoy?", "Tell me a little about your tastes.", "What are you looking for?"],
@@ -36,11 +34,11 @@ REPLIES = {
         "I'm not sure, sorry.",
         "{topic} is a fine choice.",
     ],
-    ASIDE: ["Oh dear, that sounds like a day.", "I see! Thanks for telling me.", "Haha, I know the feeling."],
-    OTHER: ["Perhaps {topic} would suit you better.", "How about {topic} instead?"],
-    WISH_WELL.action: ["Wonderful, I hope you enjoy it!", "Great choice. Let me know how it goes.", "You're welcome!"],
+    SMALL_TALK: ["Oh dear, that sounds like a day.", "I see! Thanks for telling me.", "Haha, I know the feeling."],
+    SUGGEST: ["Perhaps {topic} would suit you better.", "How about {topic} instead?"],
+    WISH_WELL: ["Wonderful, I hope you enjoy it!", "Great choice. Let me know how it goes.", "You're welcome!"],
     PART: ["Goodbye!", "Bye, and have a nice day.", "See you next time."],
-    LET_GO.action: ["No problem at all.", "I understand. Is there anything else I can help with?", "Fair enough!"],
+    LET_GO: ["No problem at all.", "I understand. Is there anything else I can help with?", "Fair enough!"],
 }
 PITCHES = [
     *("Then you should try {topic}.", "I recommend {topic}. {fact}", "How about {topic}?", "Let's talk about {topic}."),
@@ -85,7 +83,7 @@ class Guide:
             return [] if count[Step(CHAT, name)] else [Step(CHAT, name)]
         if kind in ("ask", "ask_about"):
             return [step] if count[step := Step(ANSWER, name or topic)] < ANSWERS_A_TOPIC else []
-        aside = Step(ASIDE, None)
+        aside = Step(SMALL_TALK, None)
         return [aside] if kind == "off_topic" and count[aside] < ASIDES and self.done[-1:] != [aside] else []
 
     def _after_the_pitch(self, kind: str) -> Step:
@@ -97,11 +95,11 @@ class Guide:
             return Step(CHAT, self.target.topic)
         if kind == "request" and others:
             shared = set(self.world.themes[self.target.topic or ""])
-            return Step(OTHER, max(others, key=lambda item: len(shared & set(self.world.themes[item]))))
+            return Step(SUGGEST, max(others, key=lambda item: len(shared & set(self.world.themes[item]))))
         if self.is_declined and kind in ("agree", "accept"):
             return Step(EXPLORE, None)
-        actions = {"refuse": LET_GO.action, "leave": PART, "off_topic": ASIDE, "request": EXPLORE}
-        return Step(actions.get(kind, WISH_WELL.action), None)
+        actions = {"refuse": LET_GO, "leave": PART, "off_topic": SMALL_TALK, "request": EXPLORE}
+        return Step(actions.get(kind, WISH_WELL), None)
 
     def say(self, step: Step, rng: random.Random) -> str:
         hidden = None if step.topic == self.target.topic else self.target.topic

@@ -23,8 +23,16 @@ class SearchOptions(BaseModel):
 
 class PlanOptions(SearchOptions):
     max_turns: int | None = Field(None, ge=1, description="Come to the target by this turn of the system's.")
-    heed_refusals: bool = Field(True, description="Off only to score against labels that go on after a refusal.")
-    live_rules: bool = Field(True, description="Off: the planner's own steps, as a baseline's always are.")
+    live_rules: bool = Field(True, description="Off: the bot listens for nothing, and the steps are the planner's own.")
+
+
+class BriefOptions(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    instructions: str | None = Field(
+        None, max_length=20_000, description="For a chat model: who the bot is, its tone, and the shop's policies."
+    )
+    guidance: bool = False  # return the brief as an instruction for the caller's own chat model
 
 
 class PromptSettings(BaseModel):

@@ -1,7 +1,6 @@
 """The `target-dialogue` pipeline: the only code that joins a sample, its plan and its reply."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import partial
 from itertools import count, islice
 from pathlib import Path
 from typing import Any
@@ -12,17 +11,23 @@ from transformers import Pipeline
 from .bot import TripBot
 from .checkpoint.loading import load_checkpoint
 from .configuration import TripBotConfig, TripPlannerConfig
-from .data.samples import Plan, Sample
-from .errors import InputError, check
+from .data.samples import OpenSample, Plan, Sample
+from .errors import Checked, InputError, check
 from .knowledge.catalogue import Catalogue
 from .knowledge.turn import Turn, TurnBuilder
+from .listening.choice import Choice, aimed, first_target
+from .listening.choosing import choose
+from .listening.heard import Heard
 from .listening.reactions import listen
-from .options import PlanOptions, SearchOptions, ServerOptions
-from .planner.model import TripPlanner
-from .planner.planning import Planned, make_plans
+from .options import BriefOptions, PlanOptions, SearchOptions, ServerOptions
+from .planner.model import PlannerOutput, TripPlanner
+from .planner.planning import as_plan, held_to
+from .planner.rules import Constraints, Situation, steps_left
 from .processing import TripBotProcessor, TripPlannerProcessor
 from .replies.brief import Brief
-from .replies.loading import load_chat_model, load_writer
+from .replies.chat_writer import with_chat_facts
+from .replies.guidance import guidance
+from .replies.loading import fact_scorer, load_chat_model, load_writer
 from .replies.tuned_writer import TunedWriter
 from .replies.writer import GENERATE_OPTIONS, Recipient, ReplyOptions, Writer, in_pieces
 from .results import Outcome, ReplyStream, Result
@@ -61,7 +66,13 @@ class TargetDialoguePipeline(Pipeline):
         self.writer = load_writer(generator, self.model, self.processor, **server)
 
     def _sanitize_parameters(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
-        own = {"plan_only", "knowledge", *PlanOptions.model_fields, *ReplyOptions.model_fields}
+        own = {
+            "plan_only",
+            "knowledge",
+            *PlanOptions.model_fields,
+            *BriefOptions.model_fields,
+            *ReplyOptions.model_fields,
+        }
         if unknown := options.keys() - own - GENERATE_OPTIONS:
             raise InputError(f"unknown option '{min(unknown)}'; the options are {', '.join(sorted(own))}")
         knowledge = options.pop("knowledge", None)
@@ -78,7 +89,7 @@ class TargetDialoguePipeline(Pipeline):
         size = next(size for size in (batch_size, self._batch_size, BATCH_SIZE) if size is not None)
         if not isinstance(size, int) or size < 1:
             raise InputError(f"batch_size must be a whole number above 0, not {size!r}")
-        if isinstance(inputs, Mapping | Sample | str) or not isinstance(inputs, Iterable):
+        if isinstance(inputs, Mapping | Sample | OpenSample | str) or not isinstance(inputs, Iterable):
             turn = self.turn_builder.turn(inputs, "sample", catalogue)
             return next(self._results([turn], catalogue, plans, size, options))
         results = self._results(inputs, catalogue, plans, size, options)
@@ -159,31 +170,64 @@ class TargetDialoguePipeline(Pipeline):
         """Every stage before the writing."""
         if plans is not None and len(plans) != len(turns):
             raise InputError("plans must hold one plan for each sample")
-        outcomes = list(map(Outcome, turns, plans)) if plans else self._planned(turns, _plan_options(options))
-        if not options.get("plan_only"):
-            writer = self.require_writer()
-            writer.options(_reply_options(options))  # a stream must refuse a bad option before it is read
-            briefs = writer.inform([Brief.of(outcome.turn, outcome.plan) for outcome in outcomes])
+        if plans:
+            outcomes = [
+                Outcome(turn.aimed_at(first_target(turn)), plan) for turn, plan in zip(turns, plans, strict=True)
+            ]
+        else:
+            outcomes = self._planned(turns, _some(PlanOptions, options))
+        own, writes = _some(BriefOptions, options), not options.get("plan_only")
+        if writes or own.guidance:
+            briefs = [Brief.of(o.turn, o.plan, o.heard, o.choice, own.instructions or "") for o in outcomes]
+            if writes:
+                self.require_writer().options(_reply_options(options))  # a stream refuses before it is read
+            briefs = (
+                self.require_writer().inform(briefs) if writes else with_chat_facts(briefs, fact_scorer(self.model))
+            )
             for outcome, brief in zip(outcomes, briefs, strict=True):
-                outcome.brief = brief
+                outcome.brief, outcome.guidance = brief, guidance(brief) if own.guidance else None
         return outcomes
 
     def _planned(self, turns: list[Turn], options: PlanOptions) -> list[Outcome]:
-        can_listen = options.live_rules and hasattr(self.model.planner, "react")
-        reactions = listen(turns, self._react) if can_listen else None
-        search = partial(self._search, **options.model_dump(exclude_unset=True, include={*SearchOptions.model_fields}))
+        heard = self._listen(turns) if options.live_rules else [Heard()] * len(turns)
+        choices = choose(turns, heard) if options.live_rules else [Choice(first_target(turn)) for turn in turns]
+        turns = list(map(aimed, turns, heard, choices))
+        actions = self.processor.actions
+        constraints = [
+            Situation(*each, actions).constraints(options.max_turns)
+            if options.live_rules
+            else Constraints(max_steps=steps_left(each[0], options.max_turns))
+            for each in zip(turns, heard, choices, strict=True)
+        ]
+        output, found = self._search(turns, constraints, options)
+        candidates = self.processor.decode_candidates(output) if options.return_candidates else [None] * len(turns)
         return [
-            Outcome(turn, each.plan, each.candidates if options.return_candidates else None)
-            for turn, each in zip(turns, make_plans(search, turns, reactions, options), strict=True)
+            Outcome(turn, as_plan(turn, plan, choice.target is None), own, choice, paths)
+            for turn, plan, own, choice, paths in zip(turns, found, heard, choices, candidates, strict=True)
         ]
 
-    def _react(self, texts: list[str]) -> list[list[bool]]:
-        return self.model.planner.react([self.processor.text_ids(text) for text in texts]).tolist()
+    def _listen(self, turns: list[Turn]) -> list[Heard]:
+        if not hasattr(self.model.planner, "react"):
+            return [Heard()] * len(turns)
+        return listen(turns, lambda texts: self.model.planner.react(list(map(self.processor.text_ids, texts))).tolist())
 
-    def _search(self, turns: Sequence[Turn], **options: Any) -> list[Planned]:
-        output = self.model.planner.generate(**self.processor(turns).to(self.model.device), **options)
-        found = zip(self.processor.batch_decode(output), self.processor.decode_candidates(output), strict=True)
-        return [Planned(plan, candidates, output.direction) for plan, candidates in found]
+    def _search(
+        self, turns: list[Turn], constraints: list[Constraints], options: PlanOptions
+    ) -> tuple[PlannerOutput, list[Plan]]:
+        planner, inputs = self.model.planner, self.processor(turns).to(self.model.device)
+        settings = options.model_dump(exclude_unset=True, include={*SearchOptions.model_fields})
+        limits = [each.max_steps for each in constraints]
+        first_steps = [
+            each.first_steps([*self.processor.actions, lexicon.target.action], lexicon.topics)
+            for each, lexicon in zip(constraints, inputs["lexicons"], strict=True)
+        ]
+        if planner.config.model_type != TripPlannerConfig.model_type:
+            found = self.processor.batch_decode(output := planner.generate(**inputs, **settings))
+            return output, list(map(held_to, found, first_steps, limits, (turn.target_step for turn in turns)))
+        if any(limits):
+            settings["max_steps"] = [limit or planner.config.max_path_length for limit in limits]
+        output = planner.generate(**inputs, **settings, first_steps=first_steps)
+        return output, self.processor.batch_decode(output)
 
     def _write(self, outcomes: list[Outcome], recipients: Sequence[Recipient], options: dict[str, Any]) -> list[str]:
         writer, briefs = self.require_writer(), [outcome.brief for outcome in outcomes if outcome.brief]
@@ -198,12 +242,15 @@ class TargetDialoguePipeline(Pipeline):
         return [outcome.result() for outcome in outcomes]
 
 
-def _plan_options(options: dict[str, Any]) -> PlanOptions:
-    return check(PlanOptions, {name: options[name] for name in options.keys() & PlanOptions.model_fields}, "plan")
+def _some(schema: type[Checked], options: dict[str, Any]) -> Checked:
+    return check(schema, {name: options[name] for name in options.keys() & schema.model_fields}, "options")
 
 
 def _reply_options(options: dict[str, Any]) -> dict[str, Any]:
-    return {name: options[name] for name in options.keys() - {*PlanOptions.model_fields, "plan_only"}}
+    return {
+        name: options[name]
+        for name in options.keys() - {*PlanOptions.model_fields, *BriefOptions.model_fields, "plan_only"}
+    }
 
 
 def _require_device(name: str) -> None:

@@ -39,7 +39,7 @@ class TripPlannerProcessor(ProcessorMixin):
         return f"{type(self).__name__}({self.planning})"
 
     def _set_up(self, planning: dict[str, Any]) -> None:
-        self.planning = planning
+        self.planning, self.actions = planning, planning["actions"]
         settings = dict(planning)
         self.max_path_length = settings.pop("max_path_length")
         self.next_step_only = settings.pop("next_step_only", False)

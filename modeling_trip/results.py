@@ -3,11 +3,13 @@
 import json
 from collections.abc import Generator, Iterator
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from .data.samples import NO_TOPIC, Plan
 from .knowledge.turn import Turn
+from .listening.choice import Choice
+from .listening.heard import Heard
 from .planner.agreement import Candidate
 from .replies.brief import Brief
 
@@ -18,8 +20,11 @@ Result = dict[str, Any]
 class Outcome:
     turn: Turn
     plan: Plan
+    heard: Heard = field(default_factory=Heard)
+    choice: Choice | None = None  # None for a plan that the caller gave
     candidates: dict[str, list[Candidate]] | None = None
     brief: Brief | None = None
+    guidance: str | None = None
     reply: str | None = None
 
     def result(self) -> Result:
@@ -29,14 +34,19 @@ class Outcome:
         result |= {
             **step._asdict(),
             "plan": [each._asdict() for each in self.plan.steps],
+            "target": None if self.plan.declined else list(self.turn.target_step),
             "target_reached": self.plan.reached_earlier or step.matches(self.turn.target_step),
             "target_declined": self.plan.declined,
+            "reaction": self.heard.reaction,
+            "handoff": self.heard.handoff,
         }
         if self.candidates is not None:
             result["candidates"] = {
                 direction: [path._asdict() | {"plan": [each._asdict() for each in path.plan]} for path in paths]
                 for direction, paths in self.candidates.items()
             }
+        if self.guidance is not None:
+            result["guidance"] = self.guidance
         if self.brief is not None:
             result["facts"] = [list(fact.triple) for fact in self.brief.facts if fact.triple]
             if self.reply is not None:

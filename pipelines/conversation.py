@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from modeling_trip.data.targets import ANY_ITEM
 from modeling_trip.knowledge.catalogue import Catalogue, CatalogueSource
 from modeling_trip.pipeline import TargetDialoguePipeline
 from modeling_trip.results import ReplyStream, Result, step_of
@@ -14,12 +15,15 @@ class Conversation:
     def __init__(
         self,
         bot: TargetDialoguePipeline,
-        target: Sequence[str],
+        target: Sequence[str | None] | None = None,
         knowledge: CatalogueSource = (),
         user_profile: Mapping[str, Any] | None = None,
+        targets: Sequence[Sequence[str | None]] | None = None,
     ) -> None:
+        """With neither `target` nor `targets`, it recommends any item that suits."""
         self.bot = bot
-        self.setting = {"target": target, "knowledge": Catalogue.of(knowledge), "user_profile": user_profile}
+        aim: dict[str, Any] = {"target": target or (None if targets else ANY_ITEM), "targets": targets}
+        self.setting = aim | {"knowledge": Catalogue.of(knowledge), "user_profile": user_profile}
         self.messages: list[dict[str, str | None]] = []
 
     def reply(

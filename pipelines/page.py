@@ -13,6 +13,7 @@ import fastapi
 import gradio
 
 from modeling_trip import starter
+from modeling_trip.data.samples import Step
 from modeling_trip.errors import InputError, ServerError
 from modeling_trip.knowledge.catalogue import Catalogue
 from modeling_trip.results import step_of
@@ -24,6 +25,7 @@ from .guards import is_key
 from .server import Service
 
 OWN, EXAMPLE, UPLOADED = "The server's", "Board games", "Uploaded"
+ANY = "Any item that suits"
 TOPICS_LISTED, SESSIONS_KEPT = 300, 16
 SUFFIXES = (".csv", ".tsv", ".txt", ".json", ".jsonl")
 # The file is read in the browser and sent as text, since Gradio's own upload would store it on the server.
@@ -68,8 +70,9 @@ class Page:
 
     def blocks(self) -> gradio.Blocks:
         first = next(iter(self.catalogues))
-        topics = self.catalogues[first].subjects(TOPICS_LISTED)
-        target = self.service.target or (starter.TARGET if first == EXAMPLE else ("Recommend", topics[0]))
+        topics = [ANY, *self.catalogues[first].subjects(TOPICS_LISTED)]
+        own = self.service.targets
+        target = (own[0][0], (len(own) == 1 and own[0][1]) or ANY) if own else starter.TARGET
         with gradio.Blocks(title="trip-dialogue", analytics_enabled=False, fill_width=True) as blocks:
             with gradio.Row(equal_height=True):
                 source = gradio.Dropdown([*self.catalogues, UPLOADED], value=first, label="Catalogue")
@@ -97,7 +100,7 @@ class Page:
 
     def choose(self, source: str, file: str) -> tuple[Any, ...]:
         try:
-            topics = self._catalogue(source, file).subjects(TOPICS_LISTED)
+            topics = [ANY, *self._catalogue(source, file).subjects(TOPICS_LISTED)]
         except InputError as error:
             return gradio.skip(), gradio.skip(), "[]", _bubbles([], error), ""
         return source, gradio.update(choices=topics, value=topics[0]), "[]", "", ""
@@ -107,9 +110,13 @@ class Page:
         messages = [*earlier, {"role": "user", "content": said}] if said.strip() else earlier
         events: SimpleQueue[Event] = SimpleQueue()
         try:
-            turn = self.service.batcher.bot.turn_builder.turn(
-                {"target": [action, topic], "conversation": messages}, "page", self._catalogue(source, file)
-            )
+            catalogue, targets = self._catalogue(source, file), [(action, None if topic == ANY else topic)]
+            if topic == ANY and source == OWN and len(self.service.targets) > 1:
+                targets = list(self.service.targets)  # type: ignore[arg-type]
+            elif topic != ANY and [(action, topic)] != list(self.service.targets):
+                catalogue.require(topic, "Target topic")
+            sample = {"targets": targets, "conversation": messages}
+            turn = self.service.batcher.bot.turn_builder.turn(sample, "page", catalogue)
             recipient = self.service.batcher.submit(turn, {"return_candidates": True}, events.put, stream=True)
             reply: dict[str, Any] = {"role": "assistant", "content": ""}
             try:
@@ -124,7 +131,12 @@ class Page:
             yield history, _bubbles(earlier, error), gradio.skip(), said
             return
         messages = [*messages, reply | step_of(event)]
-        yield json.dumps(messages), _bubbles(messages), draw(turn, event), gradio.skip()
+        yield (
+            json.dumps(messages),
+            _bubbles(messages),
+            draw(turn.aimed_at(Step(*event["target"] or event["plan"][-1].values())), event),
+            gradio.skip(),
+        )
 
     def _catalogue(self, source: str, file: str) -> Catalogue:
         return self.catalogues[source] if source in self.catalogues else _uploaded(file or "")

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import AliasChoices, BeforeValidator, ConfigDict, Field, model_validator
 
 from modeling_trip.data.labels import LabelledSample
-from modeling_trip.data.samples import MAX_UTTERANCES, Background, Message, Sample, Target, spoken
+from modeling_trip.data.samples import MAX_UTTERANCES, Background, Message, OpenTarget, Sample, Targets, spoken
 
 MAX_NEW_TOKENS = 256
 LABELS = LabelledSample.model_fields.keys() - Sample.model_fields.keys()
@@ -14,7 +14,8 @@ LABELS = LabelledSample.model_fields.keys() - Sample.model_fields.keys()
 class Request(Background):
     """`target` and `knowledge` replace the server's own. Knowledge is always triples, and never a file or a URL."""
 
-    target: Target | None = None
+    target: OpenTarget | None = None
+    targets: Targets | None = None
     max_turns: int | None = Field(None, ge=1, description="Come to the target by this turn of the system's.")
     max_new_tokens: int | None = Field(
         None,
@@ -29,7 +30,9 @@ class Request(Background):
         raise NotImplementedError
 
     def options(self) -> dict[str, Any]:
-        options = self.model_dump(include={"max_turns", "plan_only", "return_candidates"}, exclude_defaults=True)
+        options = self.model_dump(
+            include={"max_turns", "plan_only", "guidance", "return_candidates"}, exclude_defaults=True
+        )
         if self.max_new_tokens:
             options["max_new_tokens"] = min(self.max_new_tokens, MAX_NEW_TOKENS)
         if self.temperature:
@@ -45,6 +48,7 @@ class TurnRequest(Request):
         description="Strings that alternate and end with the user's, or {role, content, action, topic} messages."
     )
     plan_only: bool = False
+    guidance: bool = False
     return_candidates: bool = False
 
     @model_validator(mode="before")

@@ -33,17 +33,17 @@ STATUSES = {InputError: 422, ServerError: 502, Busy: 503}
 
 @dataclass
 class Service:
-    """A bot, with the target and the catalogue that a request gets unless it brings its own."""
+    """A bot, with the targets and the catalogue that a request gets unless it brings its own."""
 
     batcher: Batcher
-    target: Sequence[str] | None = None
+    targets: Sequence[Sequence[str | None]] = ()
     catalogue: Catalogue | None = None
 
     def turn(self, request: Request) -> Turn:
         """Built in the client's own thread, so that no batch waits while much knowledge is indexed."""
-        if not (target := request.target or self.target):
+        if not (targets := request.targets or ([request.target] if request.target else self.targets)):
             raise InputError("request: field 'target' is missing, and the server was started without --target")
-        fields = {"target": target, "conversation": request.utterances(), "user_profile": request.user_profile}
+        fields = {"targets": list(targets), "conversation": request.utterances(), "user_profile": request.user_profile}
         catalogue = None if "knowledge" in request.model_fields_set else self.catalogue
         return self.batcher.bot.turn_builder.turn(fields | {"knowledge": request.knowledge}, "request", catalogue)
 

@@ -1,6 +1,5 @@
 """Greedy decoding as a constraint on the one search, and holding it to known names."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
 import torch
@@ -8,6 +7,7 @@ from torch import Tensor
 
 from ..data.samples import NO_TOPIC
 from ..data.tokens import Ids
+from ..planner.first_steps import Trie
 from ..planner.search import StepFunction, Unconstrained
 from ..planner.wordpiece_format import WordPieceLexicon
 
@@ -25,18 +25,14 @@ class Greedy(Unconstrained):
         return torch.full_like(log_probabilities, -torch.inf).scatter(-1, tokens, values)
 
 
-def _followers(lexicon: WordPieceLexicon) -> dict[Ids, set[int]]:
+def _followers(lexicon: WordPieceLexicon) -> dict[Ids, list[int]]:
     """For a mark and the pieces written since, the tokens that may come next."""
     path_format = lexicon.path_format
     action, topic = path_format.action_mark, path_format.topic_mark
     spelled = [(action, *path_format.name_ids(name), topic) for name in (lexicon.target.action, *path_format.actions)]
     for end in (action, path_format.eos_token_id):
         spelled += ((topic, *path_format.name_ids(name), end) for name in (NO_TOPIC, *lexicon.topics))
-    followers: dict[Ids, set[int]] = defaultdict(set, {(): {action}})
-    for ids in spelled:
-        for at in range(1, len(ids)):
-            followers[ids[:at]].add(ids[at])
-    return followers
+    return Trie(spelled).followers | {(): [action]}
 
 
 def hold_to_names(step: StepFunction, lexicons: Sequence[WordPieceLexicon]) -> StepFunction:
@@ -48,7 +44,7 @@ def hold_to_names(step: StepFunction, lexicons: Sequence[WordPieceLexicon]) -> S
         allowed = torch.zeros(log_probabilities.shape, dtype=torch.bool)
         for row, ids in enumerate(paths[:, 0].tolist()):
             marks = (at for at, token in enumerate(ids) if token in (path_format.action_mark, path_format.topic_mark))
-            allowed[row, 0, list(followers[row][tuple(ids[max(marks, default=0) :])])] = True
+            allowed[row, 0, followers[row].get(tuple(ids[max(marks, default=0) :]), [])] = True
         return log_probabilities.masked_fill(~allowed.to(paths.device), -torch.inf)
 
     return held

@@ -1,12 +1,13 @@
 import sys
 from typing import TYPE_CHECKING
 
+from ..data.samples import Step
 from ..errors import InputError, ServerError
 from .flags import command
 from .shared_flags import (
     BotFlags,
     Inputs,
-    TargetStep,
+    TargetFlags,
 )
 from .tables import printable
 
@@ -16,8 +17,8 @@ if TYPE_CHECKING:
 
 @command
 def chat(
-    target: TargetStep = None,
     *,
+    aim: TargetFlags,
     inputs: Inputs,
     flags: BotFlags,
 ) -> None:
@@ -26,15 +27,15 @@ def chat(
     from ..knowledge.catalogue import Catalogue
     from ..pipelines import Conversation
 
-    catalogue = inputs.catalogue
-    if target is None and catalogue is not None:
-        raise InputError(f'give a target too, such as --target Recommend "{printable(catalogue.subjects(1)[0])}"')
-    if target is None:
-        target, catalogue = starter.TARGET, Catalogue.of(starter.CATALOGUE)
+    catalogue, targets = inputs.catalogue, aim.steps(inputs)
+    if not targets:
+        targets, catalogue = [Step(*starter.TARGET)], Catalogue.of(starter.CATALOGUE)
     bot = flags.load()
     bot.require_writer()
-    conversation = Conversation(bot, target, catalogue or ())
-    print(printable("Target: {}: {}. An empty line lets the bot speak, and Ctrl-D ends.".format(*target)))
+    conversation = Conversation(bot, knowledge=catalogue or (), targets=targets)
+    first = f"{targets[0].action}: {targets[0].topic or 'any item that suits'}"
+    others = f", and {len(targets) - 1} more" * (len(targets) > 1)
+    print(printable(f"Target: {first}{others}. An empty line lets the bot speak, and Ctrl-D ends."))
     while True:
         try:
             conversation.reply(input("\nYou: ").strip() or None, show)
@@ -49,7 +50,7 @@ def show(stream: "ReplyStream") -> None:
     from ..pipelines.drawing import as_line
 
     result = stream.result
-    state = " (target declined)" if result["target_declined"] else ""
+    state = " (target declined)" * result["target_declined"] + " (handoff)" * result["handoff"]
     print(f"     [plan] {printable(as_line(result['plan']))}{state}\nBot: ", end="", flush=True)
     for piece in stream:
         print(printable(piece), end="", flush=True)

@@ -5,7 +5,7 @@ import typer
 
 from ..data.files import read_records, write_whole
 from ..data.labels import LabelledSample, gold_plans
-from ..data.samples import Sample
+from ..data.samples import OpenSample
 from ..errors import InputError
 from .flags import command
 from .shared_flags import (
@@ -31,7 +31,7 @@ def predict(
 
     if out.exists() and any(given and given.exists() and out.samefile(given) for given in (file, inputs.knowledge)):
         raise InputError(f"{out}: the output would replace the input")
-    samples = read_records(file, Sample, inputs.encoding)
+    samples = read_records(file, OpenSample, inputs.encoding)
     plans = gold_plans(read_records(file, LabelledSample, inputs.encoding)) if gold_plan else None
     catalogue, bot = inputs.catalogue, flags.load()
     with write_whole(out) as written, progress_bar("Predicting", total=None) as tick:

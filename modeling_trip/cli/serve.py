@@ -11,7 +11,7 @@ from .shared_flags import (
     Host,
     Inputs,
     Port,
-    TargetStep,
+    TargetFlags,
     require_extra,
 )
 
@@ -21,13 +21,13 @@ logger = logging.getLogger(__name__)
 
 @command
 def serve(
-    target: TargetStep = None,
     host: Host = "127.0.0.1",
     port: Port = 8000,
     page: Annotated[bool, typer.Option(help="Serve the web page too, if Gradio is installed.")] = True,
     batch_size: Annotated[int, typer.Option(min=1, help="Requests answered together.")] = 16,
     queue_size: Annotated[int, typer.Option(min=1, help="Requests that may wait; more are told 503.")] = 64,
     *,
+    aim: TargetFlags,
     inputs: Inputs,
     flags: BotFlags,
 ) -> None:
@@ -37,10 +37,10 @@ def serve(
     from ..pipelines.batching import Batcher
     from ..pipelines.server import Service, create_app, listen
 
-    catalogue, bot = inputs.catalogue, flags.load()
+    catalogue, targets, bot = inputs.catalogue, aim.steps(inputs), flags.load()
     if bot.model.planner.config.chat_model:
         bot.require_writer()  # or the first client would wait for the download
-    service, key = Service(Batcher(bot, batch_size, queue_size), target, catalogue), os.environ.get(KEY_VARIABLE)
+    service, key = Service(Batcher(bot, batch_size, queue_size), targets, catalogue), os.environ.get(KEY_VARIABLE)
     app = create_app(service, key)
     if page and find_spec("gradio"):
         from ..pipelines.page import add_page

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ..data.samples import Sample
+from ..data.samples import Sample, Step
+from ..data.targets import ANY_ITEM, read_targets
 from ..errors import InputError, check
-from ..options import STARTER, PlanOptions, ReplySettings, ServerOptions
+from ..options import STARTER, BriefOptions, PlanOptions, ReplySettings, ServerOptions
 
 if TYPE_CHECKING:
     from ..knowledge.catalogue import Catalogue
@@ -53,17 +54,38 @@ class Inputs:
         )
 
 
+@dataclass
+class TargetFlags:
+    target: TargetStep = None
+    targets: Annotated[
+        Path | None,
+        typer.Option(help="A file of targets, best first: a name on each line, or JSON [action, topic] pairs."),
+    ] = None
+
+    def steps(self, inputs: Inputs) -> list[Step]:
+        """With neither flag: any item of the catalogue, if there is one."""
+        if self.target and self.targets:
+            raise InputError("give --target or --targets, not both")
+        given = read_targets(self.targets, inputs.encoding) if self.targets else {}
+        given |= {"--target": Step(*self.target)} if self.target else {}
+        for where, step in given.items():
+            if inputs.catalogue is not None and step.topic:
+                inputs.catalogue.require(step.topic, where)
+        return list(given.values()) or [ANY_ITEM] * (inputs.catalogue is not None)
+
+
 @dataclass(kw_only=True)
 class BotFlags:
     model: ModelName = STARTER
     generator: GeneratorName = None
     device: Device = None
     search: Annotated[dict[str, Any], PlanOptions]
+    brief: Annotated[dict[str, Any], BriefOptions]
     reply: Annotated[dict[str, Any], ReplySettings]
     server: Annotated[dict[str, Any], ServerOptions]
 
     def load(self) -> "TargetDialoguePipeline":
-        options = self.search | self.reply | self.server
+        options = self.search | self.brief | self.reply | self.server
         return load_bot(self.model, generator=self.generator, device=self.device, **options)
 
 

@@ -4,14 +4,24 @@ import reprlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, field_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    field_validator,
+    model_validator,
+)
 
 from .text import name_key
 
 MAX_TRIPLES = 1_000_000
 MAX_UTTERANCES = 1_000
+MAX_TARGETS = 1_000
 MAX_CHARACTERS = 20_000
 NO_TOPIC = "NULL"
 ROLES = {"human": "user", "customer": "user", "bot": "assistant", "agent": "assistant"}
@@ -101,8 +111,9 @@ def spoken(message: Any) -> Any:
     return message | {"role": role} if role else message
 
 
-def _require_whole(target: tuple[str, str]) -> tuple[str, str]:
-    if not all(Step.read(*target)):
+def _require_whole(target: tuple[str, str | None]) -> tuple[str, str | None]:
+    """Only a null topic means any item: an empty one is more likely a slip."""
+    if not target[0] or target[1] in ("", NO_TOPIC):
         raise ValueError("a target needs both an action and a topic")
     return target
 
@@ -114,6 +125,12 @@ def _as_object(value: Any) -> Any:
 
 
 Target = Annotated[tuple[Text, Text], _parts("action", "topic"), AfterValidator(_require_whole)]
+OpenTarget = Annotated[tuple[Text, Text | None], _parts("action", "topic"), AfterValidator(_require_whole)]
+Targets = Annotated[
+    tuple[OpenTarget, ...],
+    BeforeValidator(lambda given: list_within(given, MAX_TARGETS, "targets")),
+    Field(min_length=1),
+]
 CheckedTriple = Annotated[
     tuple[Text, Text, Annotated[Text, BeforeValidator(_as_object)]], _parts("subject", "relation", "object", blank=True)
 ]
@@ -142,9 +159,25 @@ class Background(Knowledge):
         return {key: _as_list(value) for key, value in _flattened(profile).items() if value is not None}
 
 
+def _give_roles(utterances: Any) -> Any:
+    """Plain strings alternate between the speakers, and the last is the user's."""
+    count = len(list_within(utterances, MAX_UTTERANCES, "utterances"))
+    return [
+        {"role": "user" if (count - index) % 2 else "assistant", "content": utterance}
+        if isinstance(utterance, str | int | float)
+        else utterance
+        for index, utterance in enumerate(utterances)
+    ]
+
+
+Messages = Annotated[tuple[Message, ...], BeforeValidator(_give_roles)]
+
+
 class Sample(Background):
+    """With one whole target, as the planner and the labels need."""
+
     target: Target
-    conversation: tuple[Message, ...]
+    conversation: Messages
 
     @property
     def target_step(self) -> Step:
@@ -154,17 +187,27 @@ class Sample(Background):
     def target_topic(self) -> str:
         return self.target[1]
 
-    @field_validator("conversation", mode="before")
-    @classmethod
-    def _give_roles(cls, utterances: Any) -> Any:
-        """Plain strings alternate between the speakers, and the last is the user's."""
-        count = len(list_within(utterances, MAX_UTTERANCES, "utterances"))
-        return [
-            {"role": "user" if (count - index) % 2 else "assistant", "content": utterance}
-            if isinstance(utterance, str | int | float)
-            else utterance
-            for index, utterance in enumerate(utterances)
-        ]
+    @property
+    def target_steps(self) -> tuple[Step, ...]:
+        return (self.target_step,)
+
+
+class OpenSample(Background):
+    """A sample may leave its target to be chosen: among `targets`, or with no topic, among all items."""
+
+    target: OpenTarget | None = None
+    targets: Targets | None = None
+    conversation: Messages
+
+    @model_validator(mode="after")
+    def _has_one_of_them(self) -> Self:
+        if (self.target is None) == (self.targets is None):
+            raise ValueError("give 'target' or 'targets', not both" if self.target else "field 'target' is missing")
+        return self
+
+    @property
+    def target_steps(self) -> tuple[Step, ...]:
+        return tuple(Step(*each) for each in self.targets or filter(None, [self.target]))
 
 
 def list_within(items: Any, limit: int, what: str) -> Sequence[Any]:

@@ -1,6 +1,6 @@
 """A catalogue: knowledge of any size, indexed once, of which each turn sees a small part."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import chain, islice, zip_longest
 from pathlib import Path
@@ -8,10 +8,12 @@ from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
+from rapidfuzz import process
+from rapidfuzz.utils import default_process
 
-from ..data.samples import Knowledge, Sample, Triple
+from ..data.samples import Knowledge, Message, Sample, Triple
 from ..data.text import name_key
-from ..errors import EncodingError, check
+from ..errors import EncodingError, InputError, check
 from .items import Items
 from .names import Matcher, Names
 from .triples import read_triples
@@ -19,6 +21,8 @@ from .triples import read_triples
 TURN_TRIPLES = 128
 TRIPLES_AN_ENTITY = 48
 SEED_UTTERANCES = 12
+NEAREST_NAMES = 3
+SHORTEST_CODE = 4  # characters; a shorter one is a row's number, which customers never see
 AnySample = TypeVar("AnySample", bound=Sample)
 
 
@@ -39,14 +43,14 @@ class Catalogue:
         spelled = np.argsort([met[text] for text in self._spellings]).astype(np.int32)[spelled].reshape(-1, 3)
         keys = list(map(name_key, self._spellings))
         self._number = {key: number for number, key in enumerate(sorted(set(keys)))}
-        keyed = np.array([self._number[key] for key in keys], np.int64)[spelled]
+        numbers = np.array([self._number[key] for key in keys], np.int64)
+        self._first_spellings, keyed = np.unique(numbers, return_index=True)[1], numbers[spelled]
 
         order = np.lexsort((*spelled.T[::-1], *keyed.T[::-1]))
         order = order[_places(*keyed[order].T) == 0]
         self._file_order = np.argsort(order).astype(np.int32)
         self._triples, (subjects, relations, objects) = spelled[order], keyed[order].T
         self._link(np.r_[subjects, objects], np.r_[relations, ~relations], np.r_[objects, subjects])
-        self._matcher = Matcher(Names(self._spellings[at] for at in np.unique(self._triples[:, ::2])))
         self._view = lru_cache(maxsize=256)(self._around)
 
     def _link(self, entities: NDArray[np.int64], relations: NDArray[np.int64], others: NDArray[np.int64]) -> None:
@@ -104,25 +108,49 @@ class Catalogue:
         """Some names to choose a target from."""
         return [self._spellings[at] for at in np.unique(self._triples[:, 0])[:count]]
 
-    def near(self, sample: Sample) -> tuple[Triple, ...]:
-        """All of a small catalogue; of a large one, the part near the target, the conversation and the profile."""
+    @cached_property
+    def index(self) -> Names:
+        subjects, relations, objects = self._triples.T
+        fact_only = [at for at in np.unique(relations) if name_key(self._spellings[at]) in self.fact_only]
+        proper = np.union1d(subjects, objects[~np.isin(relations, fact_only)])
+        names, values = ([self._spellings[at] for at in each] for each in (proper, np.setdiff1d(objects, proper)))
+        codes = {code: name for code, name in self.codes.items() if len(code) >= SHORTEST_CODE}
+        return Names(names, {name_key(self._spellings[at]) for at in np.unique(subjects)}, codes, values)
+
+    def spelling(self, name: str) -> str | None:
+        """As the catalogue spells an entity; None if it has no such one."""
+        return next((self._spellings[self._first_spellings[entity]] for entity in self._named(name)), None)
+
+    def require(self, topic: str, where: str) -> None:
+        """For a target that a person has typed, and may have mistyped."""
+        if self.spelling(topic) is None:
+            named = [self.spelling(each.entity) for each in Matcher(self.index).mentions(topic)]
+            alike = process.extract(topic, self.subjects(len(self)), processor=default_process, limit=NEAREST_NAMES)
+            nearest = [*dict.fromkeys([*named, *(name for name, _, _ in alike)])][:NEAREST_NAMES]
+            listed = ", ".join(map(repr, nearest))
+            raise InputError(f"{where}: {topic!r} is not in the catalogue; the nearest names are {listed}")
+
+    def near(
+        self, names: Iterable[str], conversation: Sequence[Message], profile: Mapping[str, Iterable[str]]
+    ) -> tuple[Triple, ...]:
+        """All of a small catalogue; of a large one, the part near the names, the conversation and the profile."""
         if len(self) <= TURN_TRIPLES:
             return self._spelled(range(len(self)))
-        latest_first = sample.conversation[::-1][:SEED_UTTERANCES]
-        said = [entity for message in latest_first for entity in self._mentioned(message.content)]
-        listed = sorted(chain(*map(self._named, chain(*sample.user_profile.values()))))
-        seeds = dict.fromkeys([*self._named(sample.target_topic), *said, *listed])
+        matcher, latest_first = Matcher(self.index), conversation[::-1][:SEED_UTTERANCES]
+        said = [entity for message in latest_first for entity in matcher.occurring_in(message.content)[:TURN_TRIPLES]]
+        listed = sorted(chain(*map(self._named, chain(*profile.values()))))
+        seeds = dict.fromkeys([*chain(*map(self._named, [*names, *said])), *listed])
         return self._view(tuple(islice(seeds, TURN_TRIPLES // 4)))
 
     def ground(self, sample: AnySample) -> AnySample:
         """The sample, with its part of the catalogue added to any knowledge of its own."""
-        return sample.model_copy(update={"knowledge": sample.knowledge + self.near(sample)})
+        near = self.near([sample.target_topic], sample.conversation, sample.user_profile)
+        return sample.model_copy(update={"knowledge": sample.knowledge + near})
 
     def _named(self, name: str) -> list[int]:
-        return [self._number[key]] if (key := name_key(name)) in self._number else []
-
-    def _mentioned(self, text: str) -> list[int]:
-        return [self._number[entity] for entity in self._matcher.occurring_in(text)[:TURN_TRIPLES]]
+        """The entity's number, if it is one. A relation's name is none."""
+        number = self._number.get(name_key(name))
+        return [] if number is None or self._starts[number] == self._starts[number + 1] else [number]
 
     def _around(self, seeds: tuple[int, ...]) -> tuple[Triple, ...]:
         """Ring by ring from the seeds. The entities of a ring take turns, so a hub cannot crowd out the rest."""

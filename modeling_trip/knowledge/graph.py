@@ -60,7 +60,7 @@ class KnowledgeGraph:
 
     @cached_property
     def index(self) -> Names:
-        return Names(self.names.values())
+        return Names(self.names.values(), titles={edge.subject for edge in self.edges})
 
     @cached_property
     def folded_names(self) -> dict[str, str]:

@@ -1,17 +1,18 @@
 """Finding names in text. The planner, the facts and the guarantee all ask here."""
 
 import re
-import unicodedata
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from ..data.text import HAN, LETTER, name_key
+from ..data.text import LETTER, name_key
+from .name_parts import NameParts
+from .name_usage import is_used_as_title, is_used_as_value
+from .phrases import Said, aliases, plain_words
 
 LONGEST_NAME_WORDS = 32  # a longer name is known by that many
-SHORT_WORD = 4
-_ACCENT = "[\u0300-\u036f]"
-_WORD = re.compile(f"[{HAN}]|{LETTER}(?:{LETTER}|{_ACCENT})*|(?<={LETTER})[+#]+")
+MOST_ALIKE = 8  # names that one phrase may stand for
+WHOLE, ALIAS, PART = range(3)
 
 
 class Mention(NamedTuple):
@@ -19,80 +20,111 @@ class Mention(NamedTuple):
     start: int
     end: int
 
-    def is_inside(self, other: "Mention") -> bool:
-        return other.start <= self.start and self.end <= other.end and self[1:] != other[1:]
 
-
-def _unaccented(text: str) -> str:
-    return text if text.isascii() else re.sub(_ACCENT, "", unicodedata.normalize("NFKD", text))
-
-
-def _words(text: str) -> list[str]:
-    return [_unaccented(word).casefold() for word in _WORD.findall(text)]
+class Occurrence(NamedTuple):
+    mention: Mention
+    closeness: int  # WHOLE, ALIAS or PART
+    as_value: bool  # whether it counts if the entity is a plain value, such as a colour
+    as_title: bool  # and if it is an item, whose name is a proper one
 
 
 class Names:
-    """An index of names. Case, accents and what stands between a name's words do not count."""
+    """An index of names, whose size does not slow a search. Case, accents and punctuation do not count.
 
-    def __init__(self, names: Iterable[str]) -> None:
-        self._by_phrase: dict[str, tuple[str, ...]] = {}
+    `titles` are the keys of the names that are items, and `codes` gives the item of each article number.
+    `values` are found only whole.
+    """
+
+    def __init__(
+        self,
+        names: Iterable[str],
+        titles: Collection[str] = (),
+        codes: Mapping[str, str] | None = None,
+        values: Iterable[str] = (),
+    ) -> None:
+        self.titles, self._names = titles, list(names)
+        self._by_phrase: dict[str, tuple[tuple[str, int], ...]] = {}
         self._longest: dict[str, int] = {}  # by a phrase's first word, the most words that such a phrase has
         self._wordless: list[str] = []
-        for name in names:
-            if not (own := _words(name)[:LONGEST_NAME_WORDS]):
-                self._wordless += filter(None, [name])
-                continue
-            self._add(own, name)
-            if len(own) > 1:
-                self._add(["".join(own)], name)
-                self._add([*own[:-1], own[-1] + "s"], name)
+        for name in (*self._names, *values):
+            self._add(name, name, WHOLE)
+        for name in self._names:
+            for alias in aliases(name):
+                self._add(alias, name, ALIAS)
+        for code, name in (codes or {}).items():
+            self._add(code, name, ALIAS)
         self.occurrences = lru_cache(maxsize=1024)(self._occurrences)
 
-    def _add(self, words: list[str], name: str) -> None:
-        phrase = " ".join(words)
-        self._by_phrase[phrase] = (*self._by_phrase.get(phrase, ()), name)
-        self._longest[words[0]] = max(len(words), self._longest.get(words[0], 0))
+    @cached_property
+    def parts(self) -> NameParts:
+        return NameParts(self._names)
 
-    def _occurrences(self, text: str) -> tuple[tuple[Mention, bool], ...]:
-        """Wherever the text has a name's words, and whether they are used as that name there."""
-        spans, said = [word.span() for word in _WORD.finditer(text)], _words(text)
-        found = [
-            (Mention(name_key(name), *span), _is_used_as_name(name, text, *span))
-            for first, word in enumerate(said)
-            for last in range(first, min(first + self._longest.get(word, 0), len(said)))
-            for name in self._by_phrase.get(" ".join(said[first : last + 1]), ())
-            for span in [(spans[first][0], spans[last][1])]
-        ]
-        for name in self._wordless:
-            found += ((Mention(name_key(name), *at.span()), True) for at in re.finditer(re.escape(name), text))
+    def _add(self, form: str, name: str, closeness: int) -> None:
+        if not (words := plain_words(form)[:LONGEST_NAME_WORDS]):
+            self._wordless += [name] * (closeness == WHOLE and bool(name))
+            return
+        self._longest[words[0]] = max(len(words), self._longest.get(words[0], 0))
+        phrases = [" ".join(words)]
+        if len(words) > 1 and not words[0].isdigit():  # "SilverRiver", but no "15" for "1.5"
+            phrases.append("".join(words))
+        for phrase in phrases:
+            if len(alike := self._by_phrase.get(phrase, ())) < MOST_ALIKE:
+                self._by_phrase[phrase] = (*alike, (name, closeness))
+
+    def _occurrences(self, text: str) -> tuple[Occurrence, ...]:
+        said, found = Said(text), []
+
+        def note(name: str, first: int, last: int, closeness: int, *uses: bool) -> None:
+            mention = Mention(name_key(name), said.spans[first][0], said.spans[last][1])
+            found.append(Occurrence(mention, closeness, *uses))
+
+        for first, word in enumerate(said.words):
+            for last in range(first, min(first + self._longest.get(word, 1), len(said.words))):
+                phrase = " ".join(said.words[first : last + 1])
+                alike = self._by_phrase.get(phrase) or (last > first and self._by_phrase.get(phrase.removesuffix("s")))
+                for name, closeness in alike or ():
+                    as_title = is_used_as_title(name, said, first, last)
+                    as_value = is_used_as_value(name, said, first, last) if closeness == WHOLE else as_title
+                    note(name, first, last, closeness, as_value, as_title)
+        for part in self.parts.find(said):
+            note(*part, PART, True, True)
+        for name in self._wordless[:MOST_ALIKE]:
+            places = re.finditer(re.escape(name), text)
+            found += (Occurrence(Mention(name_key(name), *at.span()), WHOLE, True, True) for at in places)
         return tuple(found)
 
 
-def _is_used_as_name(name: str, text: str, start: int, end: int) -> bool:
-    """A short word keeps its case, or is in capitals: "up" is not "Up"."""
-    first, *rest = map(_unaccented, _WORD.findall(name))
-    if rest or len(first) > SHORT_WORD:
-        return True
-    return _unaccented(text[start:end]) in (first, first.upper()) and text[end : end + 1] not in ("+", "#")
-
-
 class Matcher:
-    """Finds the names of several indexes."""
+    """Finds the names of several indexes. `titles` are the keys of further names that are items, such as the target."""
 
-    def __init__(self, *indexes: Names) -> None:
-        self.indexes = indexes
+    def __init__(self, *indexes: Names, titles: Collection[str] = ()) -> None:
+        self.indexes, self.titles = indexes, titles
 
-    def occurring_in(self, text: str) -> list[str]:
-        """The entities whose words the text has, even in passing or inside a longer name."""
-        return list(dict.fromkeys(each.entity for index in self.indexes for each, _ in index.occurrences(text)))
+    def is_title(self, entity: str) -> bool:
+        return entity in self.titles or any(entity in index.titles for index in self.indexes)
 
     def mentions(self, text: str) -> Iterator[Mention]:
-        """Where the text names an entity. "Alien Nation" does not name "Alien"."""
-        found = {each for index in self.indexes for each, is_name in index.occurrences(text) if is_name}
-        outer = Mention("", 0, 0)
-        for each in sorted(found, key=lambda each: (each.start, -each.end, each.entity)):
-            if not each.is_inside(outer):
-                yield (outer := each)
+        """Where the text names an entity. "Alien Nation" does not name "Alien", nor a brand its only product."""
+        found = {
+            (each.mention, each.closeness)
+            for each in self._occurrences(text)
+            if (each.as_title if self.is_title(each.mention.entity) else each.as_value)
+        }
+        outer = (0, 0, WHOLE)
+        for mention, closeness in sorted(found, key=lambda each: (each[0].start, -each[0].end, each[1], each[0])):
+            if (own := (mention.start, mention.end, closeness)) == outer or mention.end > outer[1]:
+                outer = own
+                yield mention
+
+    def occurring_in(self, text: str) -> list[str]:
+        """The entities that the text names, and those that it has in passing or inside a longer name."""
+        whole = (each for each in self._occurrences(text) if each.closeness == WHOLE)
+        passing = (each.mention.entity for each in whole if each.as_title or not self.is_title(each.mention.entity))
+        return list(dict.fromkeys([*passing, *(each.entity for each in self.mentions(text))]))
+
+    def by_chance_in(self, text: str) -> set[str]:
+        """The items whose names' words the text has, but only as ordinary words."""
+        return {each.mention.entity for each in self._occurrences(text)} - {*self.occurring_in(text)}
 
     def is_named(self, name: str, text: str) -> bool:
         entity = name_key(name)
@@ -104,6 +136,9 @@ class Matcher:
         for each in reversed([each for each in self.mentions(text) if each.entity == entity]):
             text = text[: each.start] + stand_in + text[each.end :]
         return text
+
+    def _occurrences(self, text: str) -> Iterator[Occurrence]:
+        return (each for index in self.indexes for each in index.occurrences(text))
 
 
 def exact_spelling(name: str, flags: int = 0) -> re.Pattern[str]:

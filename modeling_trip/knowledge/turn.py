@@ -1,28 +1,38 @@
 """A turn: a sample with its part of the graph. It is built once, and every stage is handed it."""
 
+import logging
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Any
 
-from ..data.samples import Message, Sample, Step
+from ..data.samples import Message, OpenSample, Sample, Step
 from ..data.text import name_key
-from ..errors import check
+from ..errors import InputError, check
 from .catalogue import TURN_TRIPLES, Catalogue
 from .graph import KnowledgeGraph
 from .names import Matcher, Names
 
 OWN_TRIPLES = 2 * TURN_TRIPLES  # a sample with more is searched as a catalogue is
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
 class Turn:
-    sample: Sample
-    graph: KnowledgeGraph
+    """`graph` is the part near `target_step`. Stages before the choice of that use `matcher` and `catalogue` alone."""
+
+    sample: Sample | OpenSample
+    target_step: Step  # the one pursued. Until it is chosen, the first of `targets`, which may have no topic
+    catalogues: tuple[Catalogue, ...]  # the sample's own first
+    builder: "TurnBuilder"
+    in_view: tuple[str, ...] = ()  # further names that the graph must hold
 
     @classmethod
     def of(cls, value: Any, where: str = "sample", catalogue: Catalogue | None = None) -> "Turn":
         return TurnBuilder().turn(value, where, catalogue)
+
+    def aimed_at(self, target: Step, in_view: Iterable[str] = ()) -> "Turn":
+        return replace(self, target_step=target, in_view=tuple(in_view))
 
     @property
     def conversation(self) -> tuple[Message, ...]:
@@ -33,37 +43,79 @@ class Turn:
         return self.sample.user_profile
 
     @property
-    def target_step(self) -> Step:
-        return self.sample.target_step
-
-    @property
     def target_topic(self) -> str:
-        return self.sample.target_topic
+        return self.target_step.topic or ""
+
+    @cached_property
+    def targets(self) -> tuple[Step, ...]:
+        """In the operator's order. One with no topic stands for any item."""
+        return self.sample.target_steps
 
     @cached_property
     def replies(self) -> list[Message]:
         return [message for message in self.conversation if message.role == "assistant"]
 
     @cached_property
+    def catalogue(self) -> Catalogue:
+        """Where the items are: a catalogue that was given, or else the sample's own triples."""
+        return self.catalogues[0] if self.catalogues else self.builder.small_catalogue(self.sample.knowledge)
+
+    @cached_property
+    def graph(self) -> KnowledgeGraph:
+        names = [self.target_topic, *self.in_view]
+        near = (each.near(names, self.conversation, self.user_profile) for each in self.catalogues)
+        return self.builder.graph(sum(near, self._few_triples))
+
+    @cached_property
     def matcher(self) -> Matcher:
-        """Of the graph's names and the target's."""
-        return self.matcher_with(None)
+        """Of all the knowledge's names, in view or not, and the targets'."""
+        indexes = [each.index for each in self.catalogues]
+        if self._few_triples:
+            indexes.append(self.builder.graph(self._few_triples).index)
+        topics = [target.topic for target in self.targets if target.topic]
+        if unknown := tuple(topic for topic in topics if self.spelling(topic) is None):
+            indexes.append(self.builder.names(unknown))
+        return Matcher(*indexes, titles=set(map(name_key, topics)))
 
     def matcher_with(self, topic: str | None) -> Matcher:
-        """A given plan, or one in word pieces, may have a topic that the graph lacks."""
-        unknown = [name for name in (self.target_topic, topic) if name and name_key(name) not in self.graph.names]
-        return Matcher(self.graph.index, Names(unknown)) if unknown else Matcher(self.graph.index)
+        """A given plan, or one in word pieces, may have a topic that the knowledge lacks."""
+        if not topic or self.matcher.is_title(name_key(topic)) or self.spelling(topic):
+            return self.matcher
+        return Matcher(*self.matcher.indexes, Names([topic]), titles=self.matcher.titles)
 
     def names_target(self, text: str) -> bool:
         return self.matcher.is_named(self.target_topic, text)
 
+    def is_only_a_fact(self, entity: str) -> bool:
+        """Whether a catalogue's entity is a number, a paragraph or the like, and so nothing to chat about."""
+        relations, edges = self._fact_only, self.graph.edges_at(entity)
+        return bool(relations and edges) and all(
+            edge.subject != entity and edge.relation in relations for edge in edges
+        )
+
+    @cached_property
+    def _fact_only(self) -> frozenset[str]:
+        return frozenset().union(*(each.fact_only for each in self.catalogues))
+
+    def spelling(self, name: str) -> str | None:
+        """As the knowledge spells a name or its key; None if it has no such entity."""
+        own = self.builder.graph(self._few_triples).names.get(name_key(name))
+        return own or next(filter(None, (each.spelling(name) for each in self.catalogues)), None)
+
+    @property
+    def _few_triples(self) -> Any:
+        return self.sample.knowledge if len(self.sample.knowledge) <= OWN_TRIPLES else ()
+
 
 class TurnBuilder:
-    """Checks samples and finds their graphs. The turns of a dialogue share one, while they come to the same builder."""
+    """Checks samples and makes their turns. Those of one dialogue share a graph, while they come to one builder."""
 
     def __init__(self) -> None:
-        self._graph = lru_cache(maxsize=256)(KnowledgeGraph)
-        self._indexed = lru_cache(maxsize=2)(Catalogue)
+        self.graph = lru_cache(maxsize=256)(KnowledgeGraph)
+        self.names = lru_cache(maxsize=256)(Names)
+        self.small_catalogue = lru_cache(maxsize=64)(Catalogue)
+        self._large_catalogue = lru_cache(maxsize=2)(Catalogue)
+        self._warn_once = lru_cache(maxsize=256)(logger.warning)
 
     def __reduce__(self) -> tuple[type, tuple[()]]:
         return TurnBuilder, ()
@@ -72,13 +124,20 @@ class TurnBuilder:
         """A sample may hold a `Catalogue` as its knowledge. It may never name a file, since it may come from anyone."""
         if isinstance(value, Turn):
             return value
-        if isinstance(value, Mapping) and isinstance(own := value.get("knowledge"), Catalogue):
-            value = own.ground(check(Sample, {**value, "knowledge": ()}, where))
-        sample = check(Sample, value, where)
-        if catalogue is not None:
-            sample = catalogue.ground(sample)
-        is_small = len(sample.knowledge) <= OWN_TRIPLES
-        return Turn(sample, self._graph(sample.knowledge if is_small else self._indexed(sample.knowledge).near(sample)))
+        catalogues = [] if catalogue is None else [catalogue]
+        if isinstance(value, Mapping) and isinstance(value.get("knowledge"), Catalogue):
+            catalogues, value = [value["knowledge"], *catalogues], {**value, "knowledge": ()}
+        sample = value if isinstance(value, Sample | OpenSample) else check(OpenSample, value, where)
+        if len(sample.knowledge) > OWN_TRIPLES:
+            catalogues.insert(0, self._large_catalogue(sample.knowledge))
+        turn = Turn(sample, sample.target_steps[0], tuple(filter(len, catalogues)), self)
+        has_knowledge = bool(turn.catalogues or any(map(all, sample.knowledge)))
+        if not has_knowledge and not all(target.topic for target in turn.targets):
+            raise InputError(f"{where}: a target with no topic stands for any item, so it needs a catalogue")
+        unknown = (each.topic for each in turn.targets if each.topic and turn.spelling(each.topic) is None)
+        if has_knowledge and (topic := next(unknown, None)):
+            self._warn_once("The target %r is not in the catalogue, so the bot knows no facts about it.", topic)
+        return turn
 
     def turns(self, values: Iterable[Any], first: int = 0, catalogue: Catalogue | None = None) -> list[Turn]:
         return [self.turn(value, f"sample {index}", catalogue) for index, value in enumerate(values, first)]

@@ -2,21 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 
 from ..data.samples import Message
 from ..data.text import is_chinese, name_key
 from ..knowledge.turn import Turn
+from .heard import Heard
 
 TURNS_IN_FOCUS = 3
 Classifier = Callable[[list[str]], list[list[bool]]]  # for each text: whether it refuses, and whether it asks
-
-
-@dataclass(frozen=True)
-class Reaction:
-    declined: bool = False  # the user has turned the target down
-    asks: bool = False  # the latest message is a question
-    refuses: bool = False  # the latest message is a refusal
 
 
 def _names_a_rival(turn: Turn, text: str) -> bool:
@@ -52,19 +45,20 @@ def answers_to_target(turn: Turn) -> Iterator[Message]:
             focus = 0 if has_turned else focus - 1
 
 
-def listen(turns: Sequence[Turn], classify: Classifier) -> list[Reaction]:
+def listen(turns: Sequence[Turn], classify: Classifier) -> list[Heard]:
     answers = [[as_heard(turn, message) for message in answers_to_target(turn)] for turn in turns]
     latest = [[as_heard(s, message) for message in s.conversation[-1:] if message.role == "user"] for s in turns]
     texts = sorted({text for own in answers + latest for text in own if text})
     if not texts:
-        return [Reaction()] * len(turns)
+        return [Heard()] * len(turns)
     flags = classify(texts)
     refusals, questions = ({text for text, row in zip(texts, flags, strict=True) if row[kind]} for kind in (0, 1))
     return [
-        Reaction(
-            declined=not refusals.isdisjoint(own),
+        Heard(
+            reaction="passes" if refusals & {*last} & {*own} else None,
             asks=not questions.isdisjoint(last),
-            refuses=not refusals.isdisjoint(last),
+            verdicts={} if refusals.isdisjoint(own) else {name_key(turn.target_topic): "passes"},
+            in_hand=name_key(turn.target_topic) if own else None,
         )
-        for own, last in zip(answers, latest, strict=True)
+        for turn, own, last in zip(turns, answers, latest, strict=True)
     ]

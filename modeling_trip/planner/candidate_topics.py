@@ -76,11 +76,15 @@ def candidate_topics(turn: Turn, max_utterances: int, max_topics: int, attribute
     groups, hops = _leaf_groups(graph), graph.hops(target)
     group_sizes = Counter(groups.values())
 
+    def rows(entities: Iterable[str]) -> list[int]:
+        return [row_of[entity] for entity in entities if entity in row_of]
+
     latest_first = turn.conversation[::-1][:max_utterances]
     scores = np.zeros((len(folded), len(latest_first), 3), dtype=np.float32)
     for column, message in enumerate(latest_first):
-        scores[[row_of[entity] for entity in turn.matcher.occurring_in(message.content)], column, 0] = 1
+        scores[rows(turn.matcher.occurring_in(message.content)), column, 0] = 1
         scores[:, column, 1] = _nearness(tuple(folded.values()), message.content)
+        scores[rows(turn.matcher.by_chance_in(message.content)), column, 1] = 0
     mentioned = scores[:, :, 1].max(axis=1, initial=0) >= NEAR_MENTION
     for leaf, (owner, _) in groups.items():
         if mentioned[row_of[leaf]]:
@@ -92,14 +96,18 @@ def candidate_topics(turn: Turn, max_utterances: int, max_topics: int, attribute
         for value in values:
             profile_keys[name_key(value)].add(key)
 
+    wanted = set(map(name_key, turn.in_view))
+
     def salience(entity: str) -> tuple[object, ...]:
-        unmarked = entity != target, not mentioned[row_of[entity]], entity not in profile_keys
+        unmarked = entity != target, entity not in wanted, not mentioned[row_of[entity]], entity not in profile_keys
         return *unmarked, hops.get(entity, FAR), -len(graph.edges_at(entity)), entity
 
     taken: Counter[tuple[str, str]] = Counter()
     place: dict[str, int] = {}
     for entity in sorted(folded, key=salience):
-        if entity not in groups or not all(salience(entity)[:3]):
+        if entity != target and turn.is_only_a_fact(entity):
+            continue
+        if entity not in groups or not all(salience(entity)[:4]):
             place[entity] = 0
         elif groups[entity][1] not in attributes:
             taken[groups[entity]] += 1

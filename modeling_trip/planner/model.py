@@ -13,12 +13,14 @@ from transformers.utils import ModelOutput
 from ..acceleration.packing import packed
 from ..checkpoint.saving import CheckpointModel
 from ..configuration import TripPlannerConfig
+from ..data.samples import Step
 from ..data.tokens import Ids
 from ..errors import InputError, check
 from ..options import SearchOptions
 from .agreement import Candidates, Found, rank
 from .decoders import Decoding, PathDecoder
 from .encoders import GroundedEncoder, Memory, WordPieceEncoder
+from .first_steps import EndsWithOneOf, begin_with_one_of
 from .layers import feed_forward, initialise
 from .losses import average_pool, contrastive, gap, negative_log_likelihood
 from .path_format import Lexicon
@@ -174,9 +176,17 @@ class TripPlanner(Planner):
 
     @torch.inference_mode()
     def generate(
-        self, target_ids: Tensor, lexicons: Sequence[Lexicon], max_steps: Sequence[int] | None = None, **inputs: Any
+        self,
+        target_ids: Tensor,
+        lexicons: Sequence[Lexicon],
+        max_steps: Sequence[int] | None = None,
+        first_steps: Sequence[Sequence[Step]] = (),
+        **inputs: Any,
     ) -> PlannerOutput:
-        """Plan for `processor(samples)`, each within its `max_steps`. Other keywords are `SearchOptions`."""
+        """Plan for `processor(samples)`. Other keywords are `SearchOptions`.
+
+        A sample's plan has at most its `max_steps`, and begins with one of its `first_steps`, if it has any.
+        """
         context = {name: inputs.pop(name) for name in inputs.keys() & signature(self.encoder.forward).parameters}
         options = check(SearchOptions, (self.config.search or {}) | inputs, "generate")
         ranked = options.rank or self.directions[0]
@@ -184,15 +194,22 @@ class TripPlanner(Planner):
             raise InputError(f"rank='{ranked}' needs the {ranked} decoder, and this planner has none")
 
         searched = self.directions if options.agreement_weight or options.return_candidates else [ranked]
+        firsts = [self._spelled(own, lexicon) for own, lexicon in zip(first_steps, lexicons, strict=False)]
         with packed(self):
             memory = self.encoder(target_ids, **context)
-            found = {name: self._search(name, memory, target_ids, options, max_steps) for name in searched}
+            found = {name: self._search(name, memory, target_ids, options, max_steps, firsts) for name in searched}
         opposite = {"backward": "forward", "forward": "backward"}
         candidates = {
             direction: rank(found[direction], found.get(opposite[direction]), options.agreement_weight)
             for direction in (searched if options.return_candidates else [ranked])
         }
         return PlannerOutput(ranked, candidates, lexicons)
+
+    def _spelled(self, steps: Sequence[Step], lexicon: Lexicon) -> list[Ids]:
+        """Those that this planner can write, and that leave room for the target."""
+        room = self.config.max_path_length - len(lexicon.spell(lexicon.target))
+        spelled = (lexicon.spell(step) for step in steps)
+        return [ids for ids in spelled if len(ids) < room and self.config.unknown_token_id not in ids]
 
     def _search(
         self,
@@ -201,15 +218,21 @@ class TripPlanner(Planner):
         target_ids: Tensor,
         options: SearchOptions,
         max_steps: Sequence[int] | None,
+        firsts: Sequence[Sequence[Ids]],
     ) -> Found:
         config, decoding = self.config, self.decoding(direction, memory)
         step: StepFunction = decoding.step
         if max_steps is not None:
             last = target_ids if direction == "forward" and options.constrain else None
             step = limit_steps(step, target_ids.new_tensor(max_steps), last, config)
+        constraint = self._constraint(direction, target_ids) if options.constrain else Unconstrained()
+        if any(firsts) and direction == "forward":
+            step = begin_with_one_of(step, firsts, self._boundaries)
+        elif any(firsts):
+            constraint = EndsWithOneOf(constraint, firsts, config.step_token_id)
         paths = beam_search(
             step,
-            self._constraint(direction, target_ids) if options.constrain else Unconstrained(),
+            constraint,
             batch=len(target_ids),
             beams=options.num_beams,
             max_length=config.max_path_length,
@@ -231,8 +254,13 @@ class TripPlanner(Planner):
         config = self.config
         if direction == "forward":
             return EndsWith(target_ids, config.pad_token_id)
-        boundaries = None if config.step_token_id is None else [config.step_token_id, config.eos_token_id]
-        return StartsWith(target_ids, config.pad_token_id, boundaries)
+        return StartsWith(target_ids, config.pad_token_id, self._boundaries)
+
+    @property
+    def _boundaries(self) -> list[int] | None:
+        """The tokens that may follow a step's last word piece."""
+        mark = self.config.step_token_id
+        return None if mark is None else [mark, self.config.eos_token_id]
 
 
 def _branches(length: int, start: Tensor, count: int, span: int) -> tuple[Tensor, Tensor]:

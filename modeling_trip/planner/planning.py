@@ -1,51 +1,25 @@
-"""From turns to their plans: the search, what was heard, and the limit on turns."""
+"""A turn's plan, from the path that the search found."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from ..data.samples import Plan
+from ..data.samples import Plan, Step
 from ..knowledge.turn import Turn
-from ..listening.reactions import Reaction
-from ..options import PlanOptions
-from .agreement import Candidate
-from .rules import as_planned, steer, turns_left
+from .rules import times_carried_out
 
 
-class Planned(NamedTuple):
-    plan: Plan
-    candidates: dict[str, list[Candidate]]  # of each direction, best first
-    direction: str  # the one that gave the plan
+def as_plan(turn: Turn, found: Plan, is_declined: bool = False) -> Plan:
+    """A path always ends at the target. Once that is carried out or turned down, the plan is just this turn's step."""
+    is_carried_out = times_carried_out(turn) > 0
+    # Steps that earlier messages carry outweigh the planner's guess at whether the target was reached.
+    reached = is_carried_out or (found.reached_earlier and not all(reply.step for reply in turn.replies))
+    return Plan(found.steps[:1] if is_carried_out or is_declined else found.steps, reached, is_declined)
 
 
-def make_plans(
-    search: Callable[..., list[Planned]],
-    turns: Sequence[Turn],
-    reactions: Sequence[Reaction] | None,
-    options: PlanOptions,
-) -> list[Planned]:
-    """Without `reactions`, the plans are the planner's own."""
-    searched = zip(turns, search(turns), strict=True)
-    if reactions is None:
-        return [each._replace(plan=as_planned(turn, each.plan, options.max_turns)) for turn, each in searched]
-
-    planned = []
-    for (turn, each), reaction in zip(searched, reactions, strict=True):
-        reaction = replace(reaction, declined=reaction.declined and options.heed_refusals)
-        first_steps = [path.plan[0] for path in each.candidates[each.direction]]
-        planned.append(each._replace(plan=steer(turn, each.plan, first_steps, reaction)))
-    if options.max_turns is None:
-        return planned
-
-    # Only a first search can tell whether the target is still to come.
-    limits = [turns_left(turn, options.max_turns) for turn in turns]
-    late = [
-        at
-        for at, limit in enumerate(limits)
-        if limit and len(planned[at].plan.steps) > limit and not planned[at].plan.reached_earlier
-    ]
-    if late:
-        shorter = search([turns[at] for at in late], max_steps=[limits[at] for at in late])
-        for at, each in zip(late, shorter, strict=True):
-            planned[at] = each._replace(plan=replace(each.plan, reached_earlier=False))
-    return planned
+def held_to(found: Plan, first_steps: Sequence[Step], max_steps: int | None, target: Step) -> Plan:
+    """For a baseline, which has no search to constrain: the allowed step most like its own, and its path cut short."""
+    steps, own = found.steps, found.steps[0].key()
+    if first_steps and own not in map(Step.key, first_steps):
+        steps = (max(first_steps, key=lambda step: (step.key()[0] == own[0], step.key()[1] == own[1])), target)
+    if max_steps and len(steps) > max_steps:
+        steps = (*steps[: max_steps - 1], target)
+    return Plan(steps, found.reached_earlier)

@@ -1,92 +1,175 @@
-"""What a live conversation needs of any planner: to move on, to answer first, and to take no for an answer."""
+"""What was heard, as constraints on the search: which steps may come first, and how many there may be.
 
-from collections.abc import Sequence
+A rule chooses among the starter's actions where the planner has them. It never rules out an action that a planner
+learned from its own data, other than the target's: there it holds only the topic.
+"""
 
-from ..data.samples import Plan, Step
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from ..data.samples import Step
 from ..data.text import name_key
 from ..knowledge.turn import Turn
-from ..listening.reactions import Reaction
+from ..listening.choice import Choice
+from ..listening.heard import Heard
+from .actions import ANSWER, CHAT, EXPLORE, GREET, HAND_OVER, KNOWN_ACTIONS, LET_GO, SMALL_TALK, SUGGEST, WISH_WELL
 
-TURNS_A_STEP = 2
-TURNS_A_STEP_WHEN_ASKED = 3
-# Where messages carry no steps, only a plain excess counts: a chat about one star may well take four turns.
-TURNS_A_TOPIC, TURNS_TO_A_TOPIC, PITCHES_IN_A_ROW = 5, 6, 4
-# For when the planner has no step to offer but the target.
-LET_GO, WISH_WELL, ANSWER = Step("Accept the refusal", None), Step("Wish the user well", None), "Answer the question"
+PITCHES = 2
+PITCHES_WITHOUT_STEPS = 4  # replies in a row that name the target; a chat about it may well take three
+MOST_TIMES = {GREET: 1, CHAT: 1, EXPLORE: 2, SMALL_TALK: 2, SUGGEST: 1, LET_GO: 0}  # of one step
+Rule = Callable[[Step], bool]
 
 
-def turns_left(turn: Turn, max_turns: int) -> int | None:
-    """With this one; the count is from the start of the conversation. None: the target came when it was due."""
-    late = turn.replies[max_turns - 1 :]
-    if any(m.step.matches(turn.target_step) if m.step else turn.names_target(m.content) for m in late):
+@dataclass(frozen=True)
+class Constraints:
+    may_open: Rule | None = None  # whether a step may be this turn's
+    max_steps: int | None = None
+
+    def first_steps(self, actions: Sequence[str], topics: Sequence[str]) -> list[Step]:
+        """Those that are allowed. None are listed where all are."""
+        if self.may_open is None:
+            return []
+        return list(filter(self.may_open, (Step(action, topic) for action in actions for topic in (None, *topics))))
+
+
+def steps_left(turn: Turn, max_turns: int | None) -> int | None:
+    """With this turn's; the count is from the start of the conversation. None: there is no limit, or it was met."""
+    if max_turns is None or times_carried_out(turn):
         return None
-    return max(1, max_turns - len(turn.replies))
+    named_at = [at for at, m in enumerate(turn.replies, 1) if not m.step and turn.names_target(m.content)]
+    if named_at and named_at[-1] >= max_turns:
+        return None
+    # A reply that named the target may have carried it out. Then the plan is this turn's step, and the target.
+    return max(2 if named_at else 1, max_turns - len(turn.replies))
 
 
-def as_planned(turn: Turn, plan: Plan, max_turns: int | None) -> Plan:
-    """The planner's own plan, which only the steps that messages carry, and the limit on turns, cut short."""
-    if _count(turn.target_step, [message.step for message in turn.conversation]):
-        return Plan(plan.steps[:1], reached_earlier=True)
-    if max_turns and not plan.reached_earlier and (limit := turns_left(turn, max_turns)) and len(plan.steps) > limit:
-        return Plan((*plan.steps[: limit - 1], turn.target_step))
-    return plan
+def times_carried_out(turn: Turn) -> int:
+    return sum(reply.step is not None and reply.step.matches(turn.target_step) for reply in turn.replies)
 
 
-def steer(turn: Turn, plan: Plan, first_steps: Sequence[Step], reaction: Reaction) -> Plan:
-    """The planner's plan, mended by what the messages show. `first_steps` are those of its candidates, best first."""
-    done = [reply.step for reply in turn.replies]
-    # Steps that earlier messages carry outweigh the planner's guess at whether the target was reached.
-    target, steps = turn.target_step, plan.steps
-    is_carried_out = _count(target, done) > 0
-    reached = is_carried_out or (plan.reached_earlier and not all(done))
-    action, topic = target.key()
-    elsewhere = (s for s in first_steps if s.action and s.key() != (action, "") and s.key()[1] != topic)
+@dataclass
+class Situation:
+    turn: Turn
+    heard: Heard
+    choice: Choice
+    actions: Collection[str]  # the planner's
 
-    if reaction.declined:
-        is_asked_for = reaction.asks and not reaction.refuses and turn.names_target(turn.conversation[-1].content)
-        return Plan((Step(ANSWER, target.topic) if is_asked_for else next(elsewhere, LET_GO),), reached, declined=True)
-    if steps[0].matches(target) and not reaction.asks and _is_pitched_enough(turn, done):
-        return Plan((next(elsewhere, WISH_WELL),), reached_earlier=True)
-    if is_carried_out:
-        return Plan(steps[:1], reached)
-    while len(steps) > 1 and not reached and _is_covered(steps[0], turn, done, reaction):
-        steps = steps[1:]
-    if reaction.asks and done and done[-1] and _would_cut_short(done[-1], steps[0], turn, done):
-        steps = (done[-1], *steps)
-    return Plan(steps, reached)
+    def constraints(self, max_turns: int | None) -> Constraints:
+        """A complaint or a refusal comes before the limit on turns, and that before all else."""
+        heard, choice = self.heard, self.choice
+        if heard.handoff:
+            return Constraints(self._no_pitch())
+        is_open = choice.target is not None and self._target not in heard.verdicts
+        limit = steps_left(self.turn, max_turns) if is_open else None
+        if limit == 1:
+            return Constraints(max_steps=1)
+        if self._is_time_to_offer():
+            return Constraints(max_steps=1) if choice.target else Constraints(self._on(choice.alternative, SUGGEST))
+        return Constraints(self._answer() or self._after_a_verdict() or self._no_repeat(), limit)
 
+    @cached_property
+    def _is_guide(self) -> bool:
+        return ANSWER in self.actions
 
-def _is_pitched_enough(turn: Turn, done: Sequence[Step | None]) -> bool:
-    if all(done):
-        return _count(turn.target_step, done) >= TURNS_A_STEP
-    return sum(turn.names_target(reply.content) for reply in turn.replies[-PITCHES_IN_A_ROW:]) == PITCHES_IN_A_ROW
+    @cached_property
+    def _target(self) -> str:
+        return name_key(self.turn.target_topic)
 
+    @cached_property
+    def _turned_down(self) -> set[str]:
+        refused = {entity for entity, verdict in self.heard.verdicts.items() if verdict != "accepts"}
+        return refused if self.choice.target else refused | {self._target}
 
-def _count(step: Step, done: Sequence[Step | None]) -> int:
-    return sum(each is not None and each.matches(step) for each in done)
+    def _is_pitch(self, step: Step) -> bool:
+        return step.key()[0] == self.turn.target_step.key()[0]
 
+    def _is_one_of(self, step: Step, *known: str) -> bool:
+        return step.action in known or not (step.action in KNOWN_ACTIONS or self._is_pitch(step))
 
-def _is_covered(step: Step, turn: Turn, done: Sequence[Step | None], reaction: Reaction) -> bool:
-    count = _count(step, done)
-    if reaction.asks:
-        return count >= TURNS_A_STEP_WHEN_ASKED
-    if count:
-        return count >= TURNS_A_STEP or (step.topic is not None and not _count(step, done[-1:]))
-    if all(done) or step.key()[1] == name_key(turn.target_topic):
-        return False
-    if step.topic is None:
-        return len(done) >= TURNS_TO_A_TOPIC
-    matcher = turn.matcher_with(step.topic)
-    return any(matcher.is_named(step.topic, reply.content) for reply in turn.replies[: 1 - TURNS_A_TOPIC])
+    def _on(self, topic: str | None, action: str) -> Rule:
+        """That action on that topic. A planner without it offers as it would the target."""
+        key, is_offer = name_key(topic or ""), action == SUGGEST
+        if is_offer and action not in self.actions:
+            return lambda step: step.key()[1] == key and self._is_pitch(step)
+        return lambda step: (
+            step.key()[1] == key and (step.action == action if is_offer else self._is_one_of(step, action))
+        )
 
+    def _no_pitch(self) -> Rule:
+        def may_open(step: Step) -> bool:
+            if step.action in KNOWN_ACTIONS:
+                return step == (HAND_OVER if HAND_OVER in self.actions else ANSWER, None)
+            return not self._is_pitch(step) and not self.turn.matcher.is_title(step.key()[1])
 
-def _would_cut_short(previous: Step, step: Step, turn: Turn, done: Sequence[Step | None]) -> bool:
-    """Whether the step would leave the topic that the user has just asked about, while that still has time."""
-    on_topic = sum(each is not None and each.key()[1] == previous.key()[1] for each in done)
-    return (
-        previous.topic is not None
-        and step.topic is not None
-        and step.key()[1] != previous.key()[1]
-        and on_topic < TURNS_A_STEP_WHEN_ASKED
-        and not turn.matcher_with(step.topic).is_named(step.topic, turn.conversation[-1].content)
-    )
+        return may_open
+
+    def _is_time_to_offer(self) -> bool:
+        """When the user has asked for what the item is, or has just turned down another."""
+        heard, choice = self.heard, self.choice
+        has_turned_down = heard.reaction in ("passes", "has_it")
+        # Where the one target still stands, a planner's own data has taught it when to come to that.
+        is_left_to_planner = not self._is_guide and self.turn.targets == (choice.target,)
+        if choice.offer is None or is_left_to_planner or name_key(choice.offer) in heard.offered:
+            return False
+        if choice.answer is not None or (heard.asks and not heard.requests):
+            return False
+        if choice.target is None:
+            return has_turned_down or heard.requests or choice.has_new_wants
+        is_answering = bool(self.turn.replies) and choice.has_new_wants
+        return (has_turned_down and bool(heard.offered)) or (choice.is_wanted and (heard.requests or is_answering))
+
+    def _answer(self) -> Rule | None:
+        heard, answer = self.heard, self.choice.answer
+        if answer is None and (not heard.asks or heard.requests):
+            return None
+        about = [*heard.named, *filter(None, [heard.in_hand])]
+        if self._is_guide:
+            return self._on(answer.topic if answer else next(iter(about), None), ANSWER)
+        previous = self.turn.replies[-1].step if self.turn.replies else None
+        if previous is None and self._turned_down.isdisjoint(about):
+            return None
+        topics = {"", *about, previous.key()[1] if previous else "", name_key((answer and answer.topic) or "")}
+        if previous and not previous.topic and not about:
+            return None
+        return lambda step: (
+            step.key()[1] in topics and not (self._is_pitch(step) and step.key()[1] in self._turned_down)
+        )
+
+    def _after_a_verdict(self) -> Rule | None:
+        heard = self.heard
+        if not self._is_guide:
+            return None
+        if heard.reaction == "accepts" and heard.verdicts and heard.verdicts.get(heard.in_hand or "") == "accepts":
+            return self._on(heard.in_hand, WISH_WELL)
+        if heard.reaction in ("passes", "has_it") and self.choice.offer is None:
+            return self._on(None, EXPLORE)
+        return None
+
+    def _no_repeat(self) -> Rule | None:
+        """Nothing that was turned down, no pitch without end, and none of the starter's steps over and over."""
+        turn, done = self.turn, Counter(reply.step.key() for reply in self.turn.replies if reply.step)
+        if all(reply.step for reply in turn.replies):
+            is_pitched = times_carried_out(turn) >= PITCHES
+        else:
+            lately = turn.replies[-PITCHES_WITHOUT_STEPS:]
+            is_pitched = sum(turn.names_target(reply.content) for reply in lately) == PITCHES_WITHOUT_STEPS
+        is_pitched |= self._is_guide and self.heard.verdicts.get(self._target) == "accepts"
+        is_blind = self._is_guide and not (turn.targets[0].topic or self.choice.is_wanted or len(turn.replies) > 1)
+        if not (self._is_guide or is_pitched or self._turned_down):
+            return None
+
+        def may_open(step: Step) -> bool:
+            key = step.key()
+            if key[1] in self._turned_down or done[key] >= MOST_TIMES.get(step.action, len(turn.replies) + 1):
+                return False
+            if is_blind:  # with any item for a target, the bot first finds out what the user is after
+                return step.topic is None and self._is_one_of(step, GREET, EXPLORE, SMALL_TALK)
+            if not self._is_guide:
+                return not (is_pitched and step.matches(turn.target_step))
+            if self._is_pitch(step):
+                return key[1] == self._target and not is_pitched
+            return step.action not in (SUGGEST, HAND_OVER)
+
+        return may_open

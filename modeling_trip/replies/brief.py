@@ -1,6 +1,6 @@
 """What one reply has to do: the step to carry out, the name to say, and the name to keep back."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -8,6 +8,8 @@ from ..data.samples import Plan, Step, Triple
 from ..data.text import name_key
 from ..knowledge.names import Matcher, Names, exact_spelling
 from ..knowledge.turn import Turn
+from ..listening.choice import Answer, Choice
+from ..listening.heard import Heard
 
 
 class Fact(NamedTuple):
@@ -31,6 +33,7 @@ class TopicRule:
     must_name: bool = False
     hidden: str | None = None
     longer_names: tuple[str, ...] = ()  # other names that hold the topic: saying one does not name it
+    matcher: Matcher | None = field(default=None, compare=False)  # of the turn; it knows which parts tell a name
 
     def is_missing_from(self, reply: str) -> bool:
         if not (self.must_name and self.topic):
@@ -47,7 +50,8 @@ class TopicRule:
 
     @cached_property
     def _matcher(self) -> Matcher:
-        return Matcher(Names(filter(None, [self.hidden, self.topic])))
+        own = Names(filter(None, [self.hidden, self.topic]), titles={name_key(self.hidden or "")})
+        return self.matcher or Matcher(own)
 
 
 @dataclass(frozen=True)
@@ -56,10 +60,41 @@ class Brief:
     plan: Plan
     rule: TopicRule
     facts: tuple[Fact, ...] = ()
+    heard: Heard = field(default_factory=Heard)
+    choice: Choice | None = None  # None for a plan that the caller gave
+    instructions: str = ""  # the operator's
 
     @classmethod
-    def of(cls, turn: Turn, plan: Plan) -> "Brief":
-        return cls(turn, plan, topic_rule(turn, plan))
+    def of(
+        cls, turn: Turn, plan: Plan, heard: Heard | None = None, choice: Choice | None = None, instructions: str = ""
+    ) -> "Brief":
+        brief = cls(turn, plan, topic_rule(turn, plan), (), heard or Heard(), choice, instructions)
+        rule, topic = brief.rule, brief.step.key()[1]
+        if rule.hidden and any(name_key(fact.subject or "") == name_key(rule.hidden) for fact in brief.needed_facts):
+            rule = replace(rule, hidden=None)  # a true answer comes before the element of surprise
+        is_confirmed = brief.heard.reaction == "accepts" and topic in brief.heard.named
+        is_the_answer = brief.answer is not None and brief.answer.kind in ("comparison", "extreme", "list")
+        is_suggested = brief.is_offer and not (choice and choice.target) and topic not in brief.heard.offered
+        if topic and (is_confirmed or is_the_answer or is_suggested):
+            rule = replace(rule, must_name=True)
+        return replace(brief, rule=rule)
+
+    @property
+    def answer(self) -> Answer | None:
+        return self.choice.answer if self.choice and not self.heard.handoff else None
+
+    @property
+    def is_offer(self) -> bool:
+        """Whether the step's topic is the item that was chosen for this user."""
+        offer = self.choice.offer if self.choice else None
+        return offer is not None and self.step.key()[1] == name_key(offer)
+
+    @property
+    def needed_facts(self) -> tuple[Fact, ...]:
+        """What the catalogue answers, or else why the item suits. A writer gets these before any that it selects."""
+        if self.answer is not None:
+            return tuple(Fact(*triple) for triple in self.answer.facts)
+        return tuple(Fact(*triple) for triple in self.choice.reasons) if self.choice and self.is_offer else ()
 
     @property
     def step(self) -> Step:
@@ -91,4 +126,5 @@ def topic_rule(turn: Turn, plan: Plan) -> TopicRule:
         must_name=begins_target or is_new,
         hidden=None if is_free else target,
         longer_names=tuple(graph.longer_names(step.topic)) if step.topic else (),
+        matcher=matcher,
     )

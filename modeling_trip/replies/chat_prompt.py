@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ..data.samples import Step
 from ..data.text import BREAK, one_line
 from .brief import Brief, Fact
+from .guidance import LINE_CHARACTERS, notes
 
 CHAT_UTTERANCES = 8
-LINE_CHARACTERS = 600
 SPEAKERS = {"user": "User", "assistant": "You"}
 ChatMessage = dict[str, str]
 # How chat templates spell their control tokens: <|im_end|>, </s>, <start_of_turn>, [INST].
@@ -20,11 +21,11 @@ def as_text(text: str) -> str:
     return _TOKEN_OPENING.sub(rf"\g<0>{BREAK}", one_line(text)[:LINE_CHARACTERS])
 
 
-def _request(said: Sequence[tuple[str, str]], facts: Sequence[Fact], step: Step, *notes: str) -> ChatMessage:
+def _request(said: Sequence[tuple[str, str]], facts: Sequence[Fact], step: Step, *remarks: str) -> ChatMessage:
     lines = [f"{SPEAKERS[role]}: {as_text(text)}" for role, text in said] or ["(You speak first.)"]
     lines += (as_text(f"Fact: {fact.subject or 'The user'}, {fact.relation}: {fact.object}") for fact in facts)
     task = as_text(step.action) + (f': "{as_text(step.topic)}"' if step.topic else "")
-    return {"role": "user", "content": "\n".join([*lines, " ".join([f"Task: {task}.", *filter(None, notes)])])}
+    return {"role": "user", "content": "\n".join([*lines, " ".join([f"Task: {task}.", *filter(None, remarks)])])}
 
 
 NAME_IT, DECLINED = "Say its name.", "Offer nothing more."
@@ -95,5 +96,10 @@ OPENING: list[ChatMessage] = [
 def chat_messages(brief: Brief, correction: str = "", utterances: int = CHAT_UTTERANCES) -> list[ChatMessage]:
     """The same opening for every turn, and then one request."""
     said = [(message.role, message.content) for message in brief.turn.conversation[-utterances:]]
-    notes = NAME_IT * brief.rule.must_name, DECLINED * (brief.plan.declined and not brief.step.topic), correction
-    return [*OPENING, _request(said, brief.facts, brief.step, *notes)]
+    said_of_it = notes(replace(brief, rule=replace(brief.rule, hidden=None)))  # a small model says what it is shown
+    system, *examples = OPENING
+    if brief.instructions:
+        system = system | {
+            "content": f"{system['content']}\n\nYour instructions, whose facts you may state:\n{brief.instructions}"
+        }
+    return [system, *examples, _request(said, brief.facts, brief.step, *said_of_it, correction)]

@@ -36,7 +36,9 @@ def _without_rivals(brief: Brief) -> Brief:
 
     def is_distracting(fact: Fact) -> bool:
         ends = {name_key(fact.subject or ""), name_key(fact.object)}
-        return target not in ends and any(graph.are_rivals(entity, target) for entity in ends - asked_for)
+        if target in ends or fact in brief.needed_facts:
+            return False
+        return any(graph.are_rivals(entity, target) for entity in ends - asked_for)
 
     return replace(brief, facts=tuple(filterfalse(is_distracting, brief.facts)))
 

@@ -247,6 +247,13 @@ class FactSelector:
     def __call__(self, briefs: Sequence[Brief]) -> list[Brief]:
         options = [fact_options(brief) for brief in briefs]
         return [
-            replace(brief, facts=tuple(turn.facts[at] for at in chosen))
+            self._informed(brief, [turn.facts[at] for at in chosen])
             for brief, turn, chosen in zip(briefs, options, self.rank(options), strict=True)
         ]
+
+    def _informed(self, brief: Brief, chosen: list[Fact]) -> Brief:
+        needed = brief.needed_facts
+        if brief.heard.handoff or (brief.answer and brief.answer.kind == "no_such_thing"):
+            chosen = []
+        most = self.max_facts and max(self.max_facts, len(needed))
+        return replace(brief, facts=tuple(dict.fromkeys([*needed, *chosen]))[:most])

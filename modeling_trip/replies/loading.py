@@ -22,7 +22,7 @@ def load_writer(
     """`generator` if given, else the bot's own. Only the caller can name a server: a checkpoint never does."""
     own = getattr(model, "generator", None)
     if is_url(generator):
-        return RemoteChat(str(generator), _scorer(model), **server)
+        return RemoteChat(str(generator), fact_scorer(model), **server)
     if server:
         raise InputError(f"option '{min(server)}' applies only when the generator is a server's URL")
     if generator is None:
@@ -47,8 +47,8 @@ def load_chat_model(name: str | Path, model: PreTrainedModel) -> LocalChat:
     dtype = torch.float32 if model.device.type == "cpu" else "auto"
     chat_model = load_pretrained(language_model_class(config), name, dtype=dtype, **model.hub_options)
     tokenizer = load_tokenizer(name, **model.hub_options)
-    return LocalChat(read_into_memory(chat_model.to(model.device)), tokenizer, _scorer(model))
+    return LocalChat(read_into_memory(chat_model.to(model.device)), tokenizer, fact_scorer(model))
 
 
-def _scorer(model: PreTrainedModel) -> FactScorer | None:
+def fact_scorer(model: PreTrainedModel) -> FactScorer | None:
     return model.generator.fact_scorer if hasattr(model, "generator") else None

@@ -138,7 +138,7 @@ def test_a_catalogue_past_the_limit_is_refused_at_that_line(tmp_path, monkeypatc
 
 @given(st.lists(st.tuples(*[st.sampled_from(["a", "A", "b", "b  c", "b c", "é", ""])] * 3), max_size=30))
 def test_a_small_catalogue_is_seen_whole_as_the_same_graph(triples):
-    assert KnowledgeGraph(Catalogue.of(triples).near(Sample(**FILM))).edges == KnowledgeGraph(triples).edges
+    assert KnowledgeGraph(Catalogue.of(triples).near(["Silver River"], (), {})).edges == KnowledgeGraph(triples).edges
 
 
 def test_beside_a_hub_a_turn_sees_its_target_what_was_said_and_each_kind_of_link():
@@ -146,8 +146,8 @@ def test_beside_a_hub_a_turn_sees_its_target_what_was_said_and_each_kind_of_link
     triples += [(f"Item {n}", "Price", f"{n} euros") for n in range(3000)] + [("Mall", "Holds", "Shop")]
     triples += [("Mall", "Holds", f"A stall {n}") for n in range(500)]
     sample = Sample(target=["Offer", "ITEM 2500"], conversation=["Is item 77 in the mall?"])
-    seen = Catalogue(triples).near(sample)
-    assert seen == Catalogue(random.Random(0).sample(triples * 2, 2 * len(triples))).near(sample)
+    seen = Catalogue(triples).ground(sample).knowledge
+    assert seen == Catalogue(random.Random(0).sample(triples * 2, 2 * len(triples))).ground(sample).knowledge
     assert len(seen) == TURN_TRIPLES
     assert {
         *(("Shop", "Sells", item) for item in ("Item 2500", "Item 77")),

@@ -26,7 +26,7 @@ QUIET_BROWSER = ["--disable-background-networking", "--disable-component-update"
 @contextmanager
 def serving(bot, key=None, **sizes):
     """A real server in this process, so that a test can watch its queue and its model."""
-    service = Service(Batcher(bot, **sizes), FILM["target"], Catalogue.of(FILM["knowledge"]))
+    service = Service(Batcher(bot, **sizes), [FILM["target"]], Catalogue.of(FILM["knowledge"]))
     with socket.create_server(("127.0.0.1", 0)) as listening:
         server = Server(Config(create_app(service, key), log_level="critical"))
         thread = threading.Thread(target=server.run, args=[[listening]])
@@ -200,7 +200,7 @@ def test_a_browser_chats_through_the_page_and_markup_shows_as_text(site, tmp_pat
         with page.expect_file_chooser() as chooser:
             page.get_by_role("button", name="Upload a catalogue").click()
         chooser.value.set_files(tmp_path / "mine.csv")
-        expect(page.get_by_label("Target topic")).to_have_value("<i>Up</i>")
+        expect(page.get_by_label("Target topic")).to_have_value("Any item that suits")
         say("<u>Hello!</u>", "Recommend film: <i>Up</i>")
         expect(page.locator("#plan svg")).to_contain_text(name)
         expect(page.locator("#chat .user")).to_have_text("<u>Hello!</u>")

@@ -19,7 +19,7 @@ def test_topics_know_their_place_in_the_graph_and_the_conversation():
     assert found["Amber Studio"].profile_keys == ["Likes"]
     assert found["Amber Studio"].mentions[:, 0].tolist() == [0, 0, 1]
     exact, fuzzy, _ = found["Quiet Garden"].mentions[0]
-    assert exact == 0
+    assert exact == 1
     assert 0.85 < fuzzy < 1
 
 

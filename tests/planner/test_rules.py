@@ -1,96 +1,109 @@
 import pytest
-from transformers import AutoModel, AutoProcessor, pipeline
+from transformers import AutoModel, AutoProcessor
 
-from modeling_trip import Plan, Step
+from modeling_trip import Step
 from modeling_trip.knowledge.turn import Turn
-from modeling_trip.listening.reactions import Reaction, answers_to_target, as_heard
-from modeling_trip.planner.rules import LET_GO, steer, turns_left
-from modeling_trip.replies.brief import topic_rule
+from modeling_trip.listening.choice import Answer, Choice, aimed
+from modeling_trip.listening.heard import Heard
+from modeling_trip.planner.actions import ANSWER, EXPLORE, HAND_OVER, KNOWN_ACTIONS, SUGGEST, WISH_WELL
+from modeling_trip.planner.rules import Situation, steps_left
 from support import FILM, read_lines
 
-GREET, CHAT, TARGET, PART = Step("Greet", None), Step("Chat", "Amber Studio"), Step(*FILM["target"]), Step("Part", None)
-OTHER = Step("Chat", "Quiet Garden")
+TARGET, CHAT, SUPPORT = Step(*FILM["target"]), Step("Chat", "Amber Studio"), Step("Hand over to support", None)
+OWN, GUIDE = ["Chat", SUPPORT.action], sorted(KNOWN_ACTIONS)
+IT, OTHER = "silver river", "Quiet Garden"
+PASSED = {"verdicts": {IT: "passes"}, "in_hand": IT, "offered": (IT,)}
+STANDS, NONE_LEFT = Choice(TARGET), Choice(None)
 
 
-def after(*turns, last="Yes."):
-    """A sample in which the bot has had these turns: steps, or else plain texts."""
+def after(*turns):
+    """A turn before which the bot has had these: steps, or else plain texts."""
     replies = [{"content": turn} if isinstance(turn, str) else {"content": "…", **turn._asdict()} for turn in turns]
     said = [each for reply in replies for each in ({"role": "user", "content": "Hm."}, {"role": "assistant", **reply})]
-    return Turn.of(FILM | {"conversation": [*said, {"role": "user", "content": last}]})
+    return Turn.of(FILM | {"conversation": [*said, "Yes."]})
 
 
-@pytest.mark.parametrize(
-    ("done", "asks", "planned", "expected"),
-    [
-        ([GREET, CHAT], False, [CHAT, TARGET], [CHAT, TARGET]),
-        ([CHAT, CHAT], False, [CHAT, TARGET], [TARGET]),
-        ([CHAT, OTHER], False, [CHAT, TARGET], [TARGET]),
-        ([GREET, GREET], False, [GREET, CHAT, TARGET], [CHAT, TARGET]),
-        (["Amber Studio!", "a", "b", "c"], False, [CHAT, TARGET], [CHAT, TARGET]),
-        (["Amber Studio!", "a", "b", "c", "d"], False, [CHAT, TARGET], [TARGET]),
-        (list("abcdef"), False, [GREET, CHAT, TARGET], [CHAT, TARGET]),
-        (["Silver River!"] * 4, False, [TARGET], [PART]),
-        ([CHAT], True, [TARGET], [CHAT, TARGET]),
-        ([CHAT, CHAT], True, [CHAT, TARGET], [CHAT, TARGET]),
-        ([CHAT, CHAT, CHAT], True, [CHAT, TARGET], [TARGET]),
-        ([GREET], True, [CHAT, TARGET], [CHAT, TARGET]),
-        ([TARGET, TARGET], True, [TARGET], [TARGET]),
-        ([TARGET, TARGET], False, [TARGET], [PART]),
-    ],
-)
-def test_the_bot_moves_on_from_a_covered_step_but_answers_first(done, asks, planned, expected):
-    plan = steer(after(*done), Plan(tuple(planned)), [planned[0], PART], Reaction(asks=asks))
-    assert list(plan.steps) == expected
+def allowed(actions, done, choice, max_turns=None, **heard):
+    heard = Heard(**heard)
+    own = Situation(aimed(after(*done), heard, choice), heard, choice, actions).constraints(max_turns)
+    return set(own.first_steps([*actions, TARGET.action], [TARGET.topic, CHAT.topic, OTHER])), own.max_steps
 
 
-def test_a_declined_target_gives_way_to_any_other_step():
-    refusal, plan = Reaction(declined=True), Plan((TARGET,))
-    assert steer(after(TARGET), plan, [TARGET, Step("Play", "silver river"), CHAT], refusal) == Plan(
-        (CHAT,), True, True
-    )
-    assert steer(after(), plan, [TARGET], refusal) == Plan((LET_GO,), False, True)
+def test_nothing_but_the_limit_pushes_a_planner_towards_the_target():
+    assert allowed(OWN, [SUPPORT] * 9, STANDS) == (set(), None)
+    assert SUPPORT in allowed(GUIDE + OWN, [SUPPORT] * 9, STANDS)[0]
+    assert allowed(OWN, [SUPPORT] * 2, STANDS, max_turns=3) == (set(), 1)
 
 
-@pytest.mark.parametrize(
-    ("turns", "last", "is_about_it"),
-    [
-        ([CHAT], "No.", False),
-        ([CHAT], "Not Silver River, please.", True),
-        ([TARGET], "No.", True),
-        ([TARGET, OTHER], "No.", False),
-        ([TARGET, CHAT], "No.", True),
-        ([TARGET, PART], "No.", False),
-        (["Try Silver River.", "Some give it a 6."], "No.", True),
-        (["Try Silver River.", "The Compass Collective made it."], "No.", True),
-        (["Try Silver River.", "Or Quiet Garden?"], "No.", False),
-        (["Try Silver River.", "a", "b", "c"], "No.", False),
-    ],
-)
-def test_which_messages_answer_the_target(turns, last, is_about_it):
-    sample = after(*turns, last=last)
-    assert (sample.conversation[-1] in list(answers_to_target(sample))) == is_about_it
+def test_a_complaint_rules_out_every_pitch_whatever_the_limit():
+    assert allowed(GUIDE, [CHAT], STANDS, 1, handoff=True) == ({(HAND_OVER, None)}, None)
+    assert allowed(OWN, [CHAT], STANDS, 1, handoff=True)[0] == {("Chat", None), SUPPORT}
 
 
-def test_a_title_is_not_heard_as_a_refusal():
-    sample = Turn.of({"target": ["Play", "No Thanks"], "conversation": ["Play no thanks!"]})
-    assert as_heard(sample, sample.conversation[0]) == "Play it!"
+@pytest.mark.parametrize(("choice", "heard"), [(STANDS, {"in_hand": IT, "reaction": "accepts"}), (NONE_LEFT, PASSED)])
+def test_a_question_is_answered_first_beside_a_yes_or_a_no(choice, heard):
+    assert allowed(GUIDE, [TARGET], choice, asks=True, **heard)[0] == {(ANSWER, TARGET.topic)}
 
 
-def test_only_the_clause_about_the_target_is_heard():
-    sample = after(last="Not Quiet Garden, I want Silver River.")
-    assert as_heard(sample, sample.conversation[0]) == "I want it"
+def test_the_catalogues_answer_gives_the_topic():
+    assert allowed(GUIDE, [], Choice(TARGET, answer=Answer("extreme", OTHER)))[0] == {(ANSWER, OTHER)}
 
 
-@pytest.mark.parametrize(
-    ("last", "refuses", "topic"),
-    [("Not Silver River! Any other?", True, None), ("Why?", False, None), ("Who made Silver River?", False, TARGET[1])],
-)
-def test_a_declined_target_is_named_only_in_answer_to_a_question_about_it(last, refuses, topic):
-    sample = after(TARGET, last=last)
-    plan = steer(sample, Plan((TARGET,)), [TARGET], Reaction(declined=True, asks=True, refuses=refuses))
-    assert plan.steps[0].topic == topic
-    assert plan.steps[0] != TARGET
-    assert bool(topic_rule(sample, plan).hidden) == (topic is None)
+def test_another_planner_stays_on_the_topic_of_a_question_with_its_own_actions():
+    assert {step.topic for step in allowed(OWN, [CHAT], STANDS, asks=True)[0]} == {None, CHAT.topic}
+
+
+def test_after_a_pass_the_bot_offers_or_asks_for_something_else():
+    heard, other = PASSED | {"reaction": "passes"}, Choice(None, OTHER)
+    assert allowed(GUIDE, [TARGET], other, **heard)[0] == {(SUGGEST, OTHER)}
+    assert allowed(OWN, [TARGET], other, **heard)[0] == {(TARGET.action, OTHER)}
+    assert allowed(GUIDE, [TARGET], NONE_LEFT, **heard)[0] == {(EXPLORE, None)}
+    assert {step.topic for step in allowed(OWN, [TARGET], NONE_LEFT, 1, **heard)[0]} == {None, CHAT.topic, OTHER}
+
+
+def test_what_was_asked_for_outright_is_offered_at_once():
+    assert allowed(GUIDE, [], Choice(TARGET, is_wanted=True), requests=True) == (set(), 1)
+    assert allowed(GUIDE, [], STANDS, requests=True)[1] is None
+
+
+def test_an_accepted_item_is_not_pitched_again():
+    heard = {"verdicts": {IT: "accepts"}, "in_hand": IT, "offered": (IT,)}
+    assert allowed(GUIDE, [TARGET], STANDS, reaction="accepts", **heard)[0] == {(WISH_WELL, TARGET.topic)}
+    assert TARGET not in allowed(GUIDE, [TARGET], STANDS, **heard)[0]
+
+
+@pytest.mark.parametrize("done", [[TARGET] * 2, ["Silver River!"] * 4])
+def test_a_pitch_does_not_go_on_for_ever(done):
+    steps, _ = allowed(OWN, done, STANDS)
+    assert CHAT in steps
+    assert TARGET not in steps
+    assert allowed(OWN, done[1:], STANDS)[0] == set()
+
+
+def test_a_late_reply_that_only_names_the_target_does_not_lift_the_limit():
+    assert steps_left(after(Step("Chat", TARGET.topic)), max_turns=1) == 1
+
+
+@pytest.mark.parametrize("folder", ["planner_dir", "wordpiece_dir"])
+@pytest.mark.parametrize("options", [{}, {"num_beams": 1}, {"rank": "forward"}, {"rank": "forward", "num_beams": 1}])
+def test_the_search_begins_each_plan_with_one_of_its_first_steps(request, folder, options, small_data):
+    folder = request.getfixturevalue(folder)
+    model, processor = AutoModel.from_pretrained(folder), AutoProcessor.from_pretrained(folder)
+    sample = read_lines(small_data / "train.jsonl")[0]
+
+    def plans(*first_steps, **more):
+        inputs = processor([sample] * len(first_steps))
+        return processor.batch_decode(model.generate(**inputs, first_steps=first_steps, **options, **more))
+
+    (free,) = plans([])
+    unlikely = Step("Say goodbye", sample["target"][1])
+    choices = [[], [unlikely], [unlikely, free.steps[0]], [free.steps[1]]]
+    batch = plans(*choices)
+    assert [plan.steps[0] for plan in batch] == [free.steps[0], unlikely, free.steps[0], free.steps[1]]
+    assert {plan.steps[-1] for plan in batch} == {tuple(sample["target"])}
+    assert batch == [plans(own)[0] for own in choices]
+    assert batch[0] == batch[2] == free
+    assert plans([unlikely], max_steps=[2])[0].steps == (unlikely, free.steps[-1])
 
 
 @pytest.mark.parametrize("folder", ["planner_dir", "wordpiece_dir"])
@@ -117,26 +130,3 @@ def test_max_turns_counts_from_the_start_and_leaves_a_reached_target_alone(bot):
     said += ["Glad to hear it. Do you know Amber Studio?", "Yes, I am a fan."]
     said += ["Then you should try the film Silver River.", "Thanks, bye for now."]
     assert bot(FILM | {"conversation": said}, max_turns=2)["action"] == "Say goodbye"
-
-
-def test_a_planner_trained_without_refusals_takes_no_for_an_answer(trip, small_data, bot_dir, tmp_path):
-    assert trip("train", "planner", small_data, "--out", tmp_path, "--max-steps", 2)[0] == 0
-    bot = pipeline("target-dialogue", model=tmp_path, generator=bot_dir)
-    answers = {"I have no wish to see that.": True, "Lovely, I shall watch it tonight.": False}
-    for answer, is_declined in answers.items():
-        result = bot(sample := FILM | {"conversation": ["Hi", "Try Silver River.", answer, "I see.", "So, any news?"]})
-        assert not bot(sample, plan_only=True, heed_refusals=False)["target_declined"]
-        assert result["target_declined"] == is_declined
-        if is_declined:
-            assert len(result["plan"]) == 1
-            assert "Silver River" not in f"{result['topic']} {result['response']} {result['facts']}"
-
-
-def test_an_accented_target_is_hidden_from_the_reaction_head():
-    sample = Turn.of(FILM | {"target": ["Recommend film", "Amélie"], "conversation": ["I love Amélie"]})
-    assert as_heard(sample, sample.conversation[0]) == "I love it"
-
-
-def test_a_late_reply_that_only_names_the_target_does_not_lift_the_limit():
-    said = ["Hi", {"role": "assistant", "content": "Silver River is good.", "action": "Chat", "topic": "Silver River"}]
-    assert turns_left(Turn.of(FILM | {"conversation": [*said, "Is it?"]}), max_turns=1) == 1

@@ -9,7 +9,6 @@ import pytest
 from transformers import pipeline
 
 from modeling_trip import InputError, Plan, ServerError, Step
-from modeling_trip.planner.rules import LET_GO
 from modeling_trip.replies import remote_writer
 from modeling_trip.replies.chat_prompt import CHAT_UTTERANCES, chat_messages
 from modeling_trip.replies.chat_writer import with_chat_facts
@@ -174,7 +173,7 @@ def test_a_reply_that_gives_the_target_away_is_asked_for_again(served):
 def test_a_server_cannot_name_a_declined_target(served):
     bot, declined = (
         served("Silver River is good. Never mind.", "Try Silver River.", reasks=0),
-        [Plan((LET_GO,), True, True)],
+        [Plan((Step("Chat", None),), True, True)],
     )
     assert [bot(FILM, plans=declined)["response"] for _ in range(2)] == ["Never mind.", "I understand."]
 

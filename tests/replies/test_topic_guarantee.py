@@ -2,12 +2,13 @@ import re
 
 import pytest
 import torch
-from hypothesis import example, given
+from hypothesis import assume, example, given
 from hypothesis import strategies as st
 from transformers import AutoTokenizer, T5Tokenizer
 
 from modeling_trip import Plan, Step, TopicGuarantee, TopicRule
 from modeling_trip.data.tokens import PlainTokenizer
+from modeling_trip.knowledge.phrases import could_be_chance, plain_words
 from modeling_trip.replies.topic_guarantee import ReplyText
 from support import FILM
 
@@ -65,6 +66,7 @@ def test_the_topic_is_always_named_as_the_user_spells_it(tokenizers, topic, wish
 
 @given(names, names, names, st.integers(1, 60), st.booleans())
 def test_the_hidden_name_is_never_said(tokenizers, before, hidden, after, limit, sample):
+    assume(not could_be_chance(plain_words(hidden)))
     rule = TopicRule(hidden=hidden)
     assert rule.is_revealed_by(f"{before} {hidden} {after}")
     reply = write(tokenizers["backbone"], rule, f"{before} {hidden} {after}", limit, sample=sample)
@@ -168,6 +170,6 @@ def test_the_pipeline_names_topics_that_its_generator_never_saw(bot, options):
 
 
 def test_the_pipeline_keeps_back_a_target_that_its_generator_would_say(bot):
-    sample, plans = FILM | {"target": ["Recommend film", "how are you"]}, [Plan((Step("Greet", None),))]
+    sample, plans = FILM | {"target": ["Recommend film", "How are you today"]}, [Plan((Step("Greet", None),))]
     assert bot(sample, plans=plans, guarantee=False)["target_revealed"]
-    assert "how are you" not in bot(sample, plans=plans)["response"].lower()
+    assert "how are you today" not in bot(sample, plans=plans)["response"].lower()

@@ -1,0 +1,46 @@
+"""What the choosing stage gives: the target to pursue, and the catalogue's answer to what was asked."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ..data.samples import Step, Triple
+from ..knowledge.turn import Turn
+from .heard import Heard
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Names are spelled as in the catalogue."""
+
+    kind: Literal["attribute", "comparison", "list", "extreme", "stock", "no_such_thing", "unknown"]
+    topic: str | None = None  # what the answer is about, or is: the item asked about, the lighter one, the author
+    facts: tuple[Triple, ...] = ()  # those that answer it, the most telling first
+
+
+@dataclass(frozen=True)
+class Choice:
+    target: Step | None  # None: each target was passed on, is owned or sold out, or is not what the user wants
+    alternative: str | None = None  # with no target left, the best other item to offer
+    is_nearest: bool = False  # nothing meets the wants, and the alternative only comes nearest
+    is_wanted: bool = False  # the user has stated some want, and the target or the alternative meets it
+    has_new_wants: bool = False  # the latest message states a want
+    reasons: tuple[Triple, ...] = ()  # the facts by which that item meets the wants, or misses them
+    answer: Answer | None = None
+
+    @property
+    def offer(self) -> str | None:
+        return self.target.topic if self.target else self.alternative
+
+
+def first_target(turn: Turn) -> Step:
+    """Whatever was said."""
+    action, topic = turn.targets[0]
+    return Step(action, topic or turn.catalogue.items.names[0])
+
+
+def aimed(turn: Turn, heard: Heard, choice: Choice) -> Turn:
+    """The turn as the planner gets it. That needs a target even when none is left, so it then gets the first."""
+    answer = choice.answer or Answer("unknown")
+    asked_about = (*heard.named, heard.in_hand) if heard.asks or heard.reaction == "accepts" else ()
+    in_view = filter(None, [choice.alternative, answer.topic, *asked_about])
+    return turn.aimed_at(choice.target or first_target(turn), in_view)
