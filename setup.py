@@ -58,6 +58,7 @@ setup(
         "jinja2",
         "nltk>=3.9",
         "numpy",
+        "py3langid>=0.4",
         "pyarrow",
         "pydantic>=2.9",
         "pyyaml",

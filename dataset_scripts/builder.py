@@ -73,8 +73,9 @@ class CorpusBuilder(datasets.GeneratorBasedBuilder):
         with write_folder(Path(out)) as folder, TemporaryDirectory(dir=folder) as cache:
             builder = cls(cache_dir=cache, **config)
             builder.download_and_prepare()
-            for name, rows in builder.as_dataset().items():
-                rows.to_parquet(folder / f"{name}.parquet")
+            for name in builder.splits:
+                # No name keeps the rows: they are mapped from the cache, which Windows and NFS could then not delete.
+                builder.as_dataset(name).to_parquet(folder / f"{name}.parquet")
             splits = {name: [builder.dialogues[at] for at in members] for name, members in builder.splits.items()}
             text = card(cls.origin, builder.config, builder.digests, splits, builder.dropped)
             (folder / "README.md").write_text(text, encoding="utf-8")

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from modeling_trip.data.text import as_markdown, language_of, markdown_table
+from modeling_trip.data.language import language_of
+from modeling_trip.data.text import as_markdown, markdown_table
 
 from .dialogue import Dialogue
 
@@ -35,7 +36,7 @@ def card(
 ) -> str:
     dialogues = [dialogue for members in splits.values() for dialogue in members]
     steps = [said.step for dialogue in dialogues for said in dialogue.utterances if said.step]
-    language = language_of(dialogue.utterances[-1].content for dialogue in dialogues)
+    language = language_of(said.content for dialogue in dialogues for said in dialogue.utterances)
     # Without `configs`, load_dataset merges the two test splits and renames dev.
     files = [{"split": name, "path": f"{name}.parquet"} for name in splits]
     header = {

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from modeling_trip.data.files import read_records
 from modeling_trip.data.samples import MAX_UTTERANCES, Background, Step, Text, Triple
-from modeling_trip.data.text import language_of, one_line
+from modeling_trip.data.text import is_chinese, one_line
 from modeling_trip.errors import InputError
 
 from .builder import CorpusBuilder
@@ -52,7 +52,7 @@ class RecommendationCorpus(CorpusBuilder):
 
     def read(self, files: Sequence[Path], rng: random.Random) -> list[Dialogue]:
         records = [raw for file in files for raw in read_records(file, self.schema, self.config.encoding)]
-        self.is_chinese = language_of(text for raw in records[:20] for text in raw.conversation) == "zh"
+        self.is_chinese = is_chinese(" ".join(text for raw in records[:20] for text in raw.conversation))
         everything = (triple for raw in records for triple in self._triples(raw.knowledge))
         ground = Grounder(everything, self.triples_a_dialogue, self.config.keep_reviews)
         return self.usable(lambda raw: ground(self._dialogue(raw), rng), records)

@@ -1,6 +1,5 @@
 """The processors: samples to tensors, and what the search found back to plans."""
 
-import posixpath
 import random
 from collections.abc import Callable, Mapping, Sequence
 from itertools import chain
@@ -10,6 +9,7 @@ import torch
 from torch import Tensor
 from transformers import BatchFeature, PreTrainedTokenizerBase, ProcessorMixin
 
+from .checkpoint.parts import CheckpointProcessor
 from .data.samples import Plan, Sample, Step, merge_repeats
 from .data.tokens import Ids, PlainTokenizer, pad
 from .knowledge.turn import Turn, TurnBuilder
@@ -24,7 +24,7 @@ from .replies.prompts import Prompter
 PATH_FORMATS: dict[str, Callable[..., PathFormat]] = {"grounded": GroundedFormat, "wordpiece": WordPieceFormat}
 
 
-class TripPlannerProcessor(ProcessorMixin):
+class TripPlannerProcessor(CheckpointProcessor):
     """`planning` holds the path format's name as `spelling`, `max_path_length`, and that format's own settings.
 
     With `next_step_only`, a planner learns and writes one step, and its plan is that step and then the target.
@@ -140,12 +140,3 @@ class TripBotProcessor(TripPlannerProcessor):
         self._set_up(planning)
         self.prompting, self.topic_sentences = prompting, topic_sentences
         self.prompter = Prompter(reply_tokenizer, PromptSettings(**prompting))
-
-    @classmethod
-    def _load_tokenizer_from_pretrained(
-        cls, attribute: str, name: str, subfolder: str = "", **kwargs: Any
-    ) -> PreTrainedTokenizerBase:
-        # If the reply tokenizer's folder fails to load, the stock method takes the planner's tokenizer instead.
-        if attribute != "tokenizer":
-            subfolder = posixpath.join(subfolder, attribute)
-        return super()._load_tokenizer_from_pretrained("tokenizer", name, subfolder, **kwargs)

@@ -26,6 +26,14 @@ class Request(Background):
     temperature: float | None = Field(None, ge=0, le=2, description="Sample; 0 is greedy search.")
     top_p: float | None = Field(None, gt=0, le=1)
 
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_nulls(cls, fields: Any) -> Any:
+        """Many clients send null for a field that was not set."""
+        if not isinstance(fields, dict):
+            return fields
+        return {name: value for name, value in fields.items() if value is not None}
+
     def utterances(self) -> list[Any]:
         raise NotImplementedError
 

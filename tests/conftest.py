@@ -1,5 +1,6 @@
 import os
 import sys
+import threading
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from transformers import pipeline
 
 import tiny
 import toy
+from hub_stand_in import Hub
 from modeling_trip.cli import main
 from modeling_trip.training import train_generator, train_planner
 from support import save_llama, write_lines
@@ -106,6 +108,14 @@ def trip(monkeypatch, capsys):
         return end.value.code, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def hub():
+    with Hub() as server:
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        yield server
+        server.shutdown()
 
 
 @pytest.fixture

@@ -1,4 +1,7 @@
-"""As much of the Hub's HTTP interface as pushing and loading a model use, for one private repository."""
+"""As much of the Hub's HTTP interface as pushing and loading a model use, for one private repository.
+
+The repositories of `FAULTS`, and "team/silent", fail as their names say.
+"""
 
 import base64
 import hashlib
@@ -8,6 +11,11 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote, urlsplit
 
 REPO, TOKEN = "team/bot", "hf_stand_in"
+FAULTS = {
+    "team/gated": (403, {"X-Error-Code": "GatedRepo"}),
+    "team/absent": (404, {"X-Error-Code": "RepoNotFound"}),
+    "team/busy": (503, {}),
+}
 
 
 class Hub(ThreadingHTTPServer):
@@ -25,6 +33,10 @@ class Handler(BaseHTTPRequestHandler):
         hub, path = self.server, unquote(urlsplit(self.path).path)
         body = self.rfile.read(int(self.headers.get("content-length", 0)))
         hub.requests += 1
+        if fault := next((fault for name, fault in FAULTS.items() if name in path), None):
+            return self.send({}, *fault)
+        if "team/silent" in path:
+            return None
         if self.headers.get("authorization") != f"Bearer {TOKEN}":
             return self.send({}, 401, {"X-Error-Code": "RepoNotFound"})
         if path in ("/api/repos/create", "/api/validate-yaml"):
@@ -39,7 +51,10 @@ class Handler(BaseHTTPRequestHandler):
             modes = {"uploadMode": "regular", "shouldIgnore": False}
             return self.send({"files": [{"path": each["path"], **modes} for each in json.loads(body)["files"]]})
         if call == "commit":
-            added = [entry["value"] for entry in map(json.loads, body.splitlines()) if entry["key"] == "file"]
+            entries = list(map(json.loads, body.splitlines()))
+            added = [entry["value"] for entry in entries if entry["key"] == "file"]
+            deleted = [entry["value"]["path"] for entry in entries if entry["key"] == "deletedFile"]
+            files = {path: content for path, content in files.items() if path not in deleted}
             hub.branches[revision] = commit = hashlib.sha1(body).hexdigest()
             hub.commits[commit] = files | {each["path"]: base64.b64decode(each["content"]) for each in added}
             return self.send({"commitUrl": f"{hub.url}/{REPO}/commit/{commit}", "commitOid": commit})

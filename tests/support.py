@@ -1,9 +1,11 @@
 import json
 import os
 import re
+import resource
 import socket
 import subprocess
 import sys
+import sysconfig
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -18,6 +20,7 @@ from modeling_trip.knowledge.turn import Turn
 from modeling_trip.replies.brief import Brief
 
 ROOT = Path(__file__).parents[1]
+FORMAT_1 = ROOT / "tests" / "checkpoints" / "format-1"
 CHATML = (
     "{% for m in messages %}<|im_start|>{{ m.role }}\n{{ m.content }}<|im_end|>\n{% endfor %}"
     "{% if add_generation_prompt %}<|im_start|>assistant\n{% endif %}"
@@ -100,3 +103,35 @@ def running(arguments, url):
             yield url
         finally:
             process.kill()
+
+
+# Without the site module, no editable install is found. What only the package requires is hidden too.
+WITHOUT_THE_PACKAGE = f"""
+import sys
+sys.path.append({sysconfig.get_path("purelib")!r})
+sys.modules.update(dict.fromkeys(["accelerate", "datasets", "evaluate", "nltk", "peft", "pyarrow", "modeling_trip"]))
+"""
+
+
+def run(code, folder, *flags, **environment):
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("HF_")}
+    own = {"HF_HOME": str(folder / "cache"), "HF_HUB_DISABLE_XET": "1", "HF_HUB_DISABLE_TELEMETRY": "1"}
+    command = [sys.executable, *flags, "-c", code]
+    done = subprocess.run(command, cwd=folder, env=inherited | own | environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout.splitlines()
+
+
+@contextmanager
+def full_disk(room):
+    """The system refuses to write any file past `room` bytes."""
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+def contents(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}

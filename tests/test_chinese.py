@@ -5,7 +5,8 @@ import torch
 from transformers import BertTokenizer, GPT2Config, GPT2LMHeadModel, pipeline
 
 import tiny
-from modeling_trip.data.text import language_of, name_key, tidy
+from modeling_trip.data.language import language_of
+from modeling_trip.data.text import name_key, tidy
 from modeling_trip.evaluation import score
 from modeling_trip.training import GeneratorRecipe, PlannerRecipe, train_generator, train_planner
 from support import write_lines

@@ -4,7 +4,6 @@ from typing import Any
 
 import yaml
 
-from ..configuration import has_remote_code
 from ..data.text import as_markdown
 
 SNIPPET = """\
@@ -21,17 +20,22 @@ print(bot(sample{options}))
 ```"""
 
 
-def model_card(config: Any, repo_id: str | None) -> str:
-    is_bot = config.model_type == "trip_bot"
-    parts = {"Planner": config.planner, "Generator": config.generator} if is_bot else {"Planner": config}
-    stages = [(name, stage) for name, part in parts.items() for stage in part.history or ()]
+def model_card(config: dict[str, Any], repo_id: str | None) -> str:
+    return "\n\n".join(paragraphs(config, repo_id)) + "\n"
+
+
+def paragraphs(config: dict[str, Any], repo_id: str | None) -> list[str]:
+    """From the contents of config.json, so that what an earlier save wrote can be worked out again."""
+    is_bot = config["model_type"] == "trip_bot"
+    parts = {"Planner": config["planner"], "Generator": config["generator"]} if is_bot else {"Planner": config}
+    stages = [(name, stage) for name, part in parts.items() for stage in part.get("history") or ()]
     licences = {stage["licence"] for _, stage in stages}
     header = {
         "library_name": "transformers",
         "tags": ["target-dialogue", "trip-dialogue"],
         **({"license": licences.pop()} if len(licences) == 1 else {}),
     }
-    if has_remote_code(config):
+    if "auto_map" in config:
         method, loading = "TRIP", {"imports": "", "trust": ", trust_remote_code=True"}
         needs = (
             "This runs the code in this folder, which needs transformers 5.27 or later, torch, pydantic and rapidfuzz. "
@@ -40,14 +44,14 @@ def model_card(config: Any, repo_id: str | None) -> str:
         )
     else:
         method, loading = "a baseline for TRIP", {"imports": "import modeling_trip\n", "trust": ""}
-        needs = f"This needs the `trip-dialogue` package, with `{parts['Planner'].model_type}` registered."
+        needs = f"This needs the `trip-dialogue` package, with `{parts['Planner']['model_type']}` registered."
     sections = [
         f"---\n{yaml.safe_dump(header)}---",
         f"# A target-oriented dialogue {'bot' if is_bot else 'planner'}",
         "Given a target, a knowledge graph and the conversation so far, it plans a path of steps to the target"
         + (" and writes the next reply." if is_bot else ".")
         + f" The method is {method} (Wang, Lin and Li, ACM TOIS 2024)."
-        + f" The checkpoint has format {config.format_version}.",
+        + f" The checkpoint has format {config.get('format_version', 1)}.",
         "## Use",
         needs + ("" if repo_id else " Run it here, or give the folder's path or Hub id as `model`."),
         SNIPPET.format(model=repo_id or ".", options="" if is_bot else ", plan_only=True", **loading),
@@ -60,4 +64,4 @@ def model_card(config: Any, repo_id: str | None) -> str:
             f"{as_markdown(stage['licence'])}. On its `dev` split: {scores}. The recipe:",
             "".join(f"    {line}\n" for line in yaml.safe_dump(stage["recipe"], sort_keys=False).splitlines()).rstrip(),
         ]
-    return "\n\n".join(sections) + "\n"
+    return "\n\n".join(sections).split("\n\n")

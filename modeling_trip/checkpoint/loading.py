@@ -20,6 +20,7 @@ from transformers import (
 from ..data.failures import disk_failure, first_line, hub_failure
 from ..errors import InputError, NoSuchModel
 
+LOADING_OPTIONS = {"revision", "token", "cache_dir", "local_files_only", "subfolder"}
 # The models that the starter names. A later commit to one of them must not change what it says.
 REVISIONS = {
     "sentence-transformers/all-MiniLM-L6-v2": "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
@@ -93,7 +94,7 @@ def load_weights(load: Callable[..., Any], name: str | Path, *args: Any, **optio
     """The model, and what `from_pretrained` found amiss, in place of the table that it would log."""
 
     def is_not_report(record: logging.LogRecord) -> bool:
-        return "LOAD REPORT" not in str(record.msg)
+        return not any(mark in str(record.msg) for mark in ("LOAD REPORT", "seem corrupted"))
 
     logger = logging.getLogger("transformers.modeling_utils")
     logger.addFilter(is_not_report)

@@ -1,38 +1,48 @@
-"""Saving a model whole, with its processor, its code and its card, and pushing it to the Hub."""
+"""A model that is loaded, saved and pushed whole, with its processor, its code and its card."""
 
 import json
+import traceback
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NoReturn
 
 from huggingface_hub import HfApi
 from transformers import AutoProcessor, PreTrainedModel
 
 from ..configuration import IS_REMOTE_CODE, has_remote_code
+from ..data.failures import hub_failure, writing
 from ..errors import InputError
-from .card import model_card
+from .destination import CARD, CONFIG, Destination, file_names
 from .export import ENTRY, flat_code
-from .loading import read_into_memory
+from .loading import LOADING_OPTIONS, load_weights, require_weights
+from .parts import VOCABULARIES, vocabulary_digests
 
-OTHER_FILES = {"README.md", "model.safetensors", "processor_config.json", "tokenizer.json", "tokenizer_config.json"}
-LOADING_OPTIONS = {"revision", "token", "cache_dir", "local_files_only", "subfolder"}
 PUSHING_OPTIONS = {"private", "token", "commit_message", "create_pr"}
 
 
 class CheckpointModel(PreTrainedModel):
-    """A planner or a bot. It keeps `processor` for saving; if that is unset, the one beside its weights is used."""
+    """A planner or a bot. It keeps `processor` for saving; if that is unset, the one beside its weights is used.
+
+    Its weights must be just those that its configuration asks for, so a part that older checkpoints lack needs a field
+    there that is off by default.
+    """
 
     processor: Any = None
     _loaded_from: tuple[str, dict[str, Any]] | None = None
 
     @classmethod
     def from_pretrained(cls, pretrained_model_name_or_path: Any, *args: Any, **kwargs: Any) -> Any:
-        loaded = super().from_pretrained(pretrained_model_name_or_path, *args, **kwargs)
-        folder = Path(pretrained_model_name_or_path)
-        source = str(folder.resolve() if folder.is_dir() else pretrained_model_name_or_path)
-        model = read_into_memory(loaded[0] if isinstance(loaded, tuple) else loaded)
-        model._loaded_from = source, {name: kwargs[name] for name in kwargs.keys() & LOADING_OPTIONS}
-        return loaded
+        name = pretrained_model_name_or_path
+        try:
+            model, report = load_weights(super().from_pretrained, name, *args, **kwargs)
+            require_weights(name, report | ({"mismatched_keys": []} if kwargs.get("ignore_mismatched_sizes") else {}))
+        except InputError as error:
+            if _is_called_by_pipeline():
+                return _Unloaded(error)
+            raise
+        source = str(Path(name).resolve() if Path(name).is_dir() else name)
+        model._loaded_from = source, {option: kwargs[option] for option in kwargs.keys() & LOADING_OPTIONS}
+        return (model, report) if kwargs.get("output_loading_info") else model
 
     @property
     def hub_options(self) -> dict[str, Any]:
@@ -41,37 +51,35 @@ class CheckpointModel(PreTrainedModel):
         return {name: options[name] for name in options.keys() - {"revision", "subfolder"}}
 
     def save_pretrained(self, save_directory: str | Path, repo_id: str | None = None, **kwargs: Any) -> None:
-        folder, processor = Path(save_directory), self._own_processor()
-        code = flat_code() if has_remote_code(self.config) else {}
-        _require_room(folder, {*OTHER_FILES, *code})
+        """An earlier checkpoint in the folder stays as it is until all of the new one is written."""
+        folder = Path(save_directory)
+        if folder.is_file():
+            raise InputError(f"{folder}: this is a file, and a model is saved in a folder")
         pushing = {name: kwargs.pop(name) for name in kwargs.keys() & PUSHING_OPTIONS}
         should_push = kwargs.pop("push_to_hub", False)
-        super().save_pretrained(folder, **kwargs)
         if not kwargs.get("is_main_process", True):
+            super().save_pretrained(folder, **kwargs)
             return
-        if processor is not None:
-            processor.save_pretrained(folder)
-        if code:
-            self._add_code(folder, code, processor)
-        card, written = folder / "README.md", model_card(self.config, repo_id)
-        # A card that still tells of this training may have been added to.
-        if not card.exists() or not set(written.splitlines()) <= set(card.read_text("utf-8").splitlines()):
-            card.write_text(written, encoding="utf-8")
+        folder.mkdir(parents=True, exist_ok=True)
+        with writing(folder), TemporaryDirectory(".partial", ".", folder) as scratch:
+            self._write(staged := Path(scratch), **kwargs)
+            stale = Destination.of(folder).prepare(staged, repo_id, self._source_folder())
+            for name in sorted(file_names(staged), key=CONFIG.__eq__):  # last: it makes the folder a model
+                (folder / name).parent.mkdir(exist_ok=True)
+                (staged / name).replace(folder / name)
+        for name in stale:
+            (folder / name).unlink()
         if should_push:
-            self.push_to_hub(repo_id or folder.resolve().name, **pushing)
+            self._push(repo_id or folder.resolve().name, folder, **pushing)
 
-    def _add_code(self, folder: Path, code: dict[str, str], processor: Any) -> None:
-        if processor is not None:
-            _update(folder / "processor_config.json", auto_map=_auto_map({"AutoProcessor": processor}))
-        classes = {"AutoConfig": self.config, "AutoModel": self}
-        task = {"impl": f"{ENTRY}.TargetDialoguePipeline", "pt": ["AutoModel"], "type": "text"}
-        _update(folder / "config.json", auto_map=_auto_map(classes), custom_pipelines={"target-dialogue": task})
-        for name, text in code.items():
-            (folder / name).write_text(text, encoding="utf-8", newline="\n")
+    def push_to_hub(self, repo_id: str, **options: Any) -> Any:
+        """As the stock method, which would replace the card. Options that it lacks go to `HfApi.upload_folder`."""
+        return self._push(repo_id, self._source_folder(), **options)
 
-    def push_to_hub(
+    def _push(
         self,
         repo_id: str,
+        source: Path | None,
         *,
         private: bool | None = None,
         token: str | bool | None = None,
@@ -79,14 +87,50 @@ class CheckpointModel(PreTrainedModel):
         max_shard_size: int | str = "50GB",
         **commit: Any,
     ) -> Any:
-        """As the stock method, which would replace the card. `commit` goes to `HfApi.upload_folder`."""
         api = HfApi(token=token)
-        repo_id = api.create_repo(repo_id, private=private, exist_ok=True).repo_id
-        if revision and not revision.startswith("refs/pr"):
-            api.create_branch(repo_id, branch=revision, exist_ok=True)
-        with TemporaryDirectory() as folder:
-            self.save_pretrained(folder, repo_id, max_shard_size=max_shard_size)
-            return api.upload_folder(repo_id=repo_id, folder_path=folder, revision=revision, **commit)
+        with TemporaryDirectory() as scratch, writing(Path(scratch)):
+            self._write(staged := Path(scratch, "new"), max_shard_size=max_shard_size)
+            try:
+                repo_id = api.create_repo(repo_id, private=private, exist_ok=True).repo_id
+                if revision and not revision.startswith("refs/pr"):
+                    api.create_branch(repo_id, branch=revision, exist_ok=True)
+                head = api.model_info(repo_id, revision=revision)
+                names, earlier = {file.rfilename for file in head.siblings or ()}, Path(scratch, "earlier")
+                for name in names & {CARD, CONFIG}:
+                    api.hf_hub_download(repo_id, name, revision=head.sha, local_dir=earlier)
+                stale = Destination(repo_id, earlier, names - {CARD}).prepare(staged, repo_id, source)
+                # With its parent named, the commit fails if someone has edited the card meanwhile.
+                commit = {"parent_commit": head.sha, "delete_patterns": stale or None} | commit
+                return api.upload_folder(repo_id=repo_id, folder_path=staged, revision=revision, **commit)
+            except Exception as error:
+                if cause := hub_failure(error):
+                    raise InputError(f"{repo_id}: not pushed, since {cause}") from error
+                raise
+
+    def _write(self, folder: Path, **options: Any) -> None:
+        """All but the card."""
+        processor = self._own_processor()
+        self.config.__dict__.pop(VOCABULARIES, None)  # those of the checkpoint that it came from
+        super().save_pretrained(folder, **options)
+        if processor is not None:
+            processor.save_pretrained(folder)
+            _update(folder / CONFIG, **{VOCABULARIES: vocabulary_digests(processor)})
+        if has_remote_code(self.config):
+            self._add_code(folder, processor)
+
+    def _add_code(self, folder: Path, processor: Any) -> None:
+        if processor is not None:
+            # AutoProcessor looks in the second if the first is lost, and our class can then say that it is.
+            for name in ("processor_config.json", "tokenizer_config.json"):
+                _update(folder / name, auto_map=_auto_map({"AutoProcessor": processor}))
+        classes = {"AutoConfig": self.config, "AutoModel": self}
+        task = {"impl": f"{ENTRY}.TargetDialoguePipeline", "pt": ["AutoModel"], "type": "text"}
+        _update(folder / CONFIG, auto_map=_auto_map(classes), custom_pipelines={"target-dialogue": task})
+        for name, text in flat_code().items():
+            (folder / name).write_text(text, encoding="utf-8", newline="\n")
+
+    def _source_folder(self) -> Path | None:
+        return Path(self._loaded_from[0]) if self._loaded_from and Path(self._loaded_from[0]).is_dir() else None
 
     def _own_processor(self) -> Any:
         if self.processor is not None or self._loaded_from is None:
@@ -95,15 +139,20 @@ class CheckpointModel(PreTrainedModel):
         return AutoProcessor.from_pretrained(source, trust_remote_code=IS_REMOTE_CODE, **options)
 
 
-def _require_room(folder: Path, names: set[str]) -> None:
-    """Only an earlier checkpoint's files may be replaced: a project may have a README or a pipeline.py of its own."""
-    config = folder / "config.json"
-    if folder.is_file():
-        raise InputError(f"{folder}: this is a file, and a model is saved in a folder")
-    if config.is_file() and b'"model_type": "trip_' in config.read_bytes():
-        return
-    if taken := sorted(name for name in {*names, config.name} if (folder / name).exists()):
-        raise InputError(f"{folder}: saving would replace its {taken[0]}; choose an empty folder")
+class _Unloaded:
+    """`pipeline` buries an error of loading in pages of tracebacks. This raises it just after, on first use."""
+
+    def __init__(self, error: InputError) -> None:
+        self.error = error
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise self.error
+
+
+def _is_called_by_pipeline() -> bool:
+    """AutoModel takes `_from_pipeline` out of the options, so only the stack tells."""
+    callers = ((frame.f_globals.get("__name__"), frame.f_code.co_name) for frame, _ in traceback.walk_stack(None))
+    return ("transformers.pipelines.base", "load_model") in callers
 
 
 def _auto_map(objects: dict[str, Any]) -> dict[str, str]:

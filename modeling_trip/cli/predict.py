@@ -5,6 +5,7 @@ import typer
 
 from ..data.files import read_records, write_whole
 from ..data.labels import LabelledSample, gold_plans
+from ..data.outputs import require_json_lines_name, require_predictions_or_nothing
 from ..data.samples import OpenSample
 from ..errors import InputError
 from .flags import command
@@ -17,7 +18,7 @@ from .shared_flags import (
 @command
 def predict(
     file: Annotated[Path, typer.Argument(help="Samples: JSON Lines, gzipped or not, JSON or Parquet.")],
-    out: Annotated[Path, typer.Option(help="Where to write one JSON line for each sample.")],
+    out: Annotated[Path, typer.Option(help="A .jsonl or .jsonl.gz file, for one line a sample.")],
     plan_only: Annotated[bool, typer.Option("--plan-only", help="Write no replies.")] = False,
     gold_plan: Annotated[bool, typer.Option("--gold-plan", help="Follow each sample's labelled path.")] = False,
     batch_size: Annotated[int, typer.Option(min=1, help="Samples at a time.")] = 128,
@@ -31,6 +32,8 @@ def predict(
 
     if out.exists() and any(given and given.exists() and out.samefile(given) for given in (file, inputs.knowledge)):
         raise InputError(f"{out}: the output would replace the input")
+    require_json_lines_name(out)
+    require_predictions_or_nothing(out)
     samples = read_records(file, OpenSample, inputs.encoding)
     plans = gold_plans(read_records(file, LabelledSample, inputs.encoding)) if gold_plan else None
     catalogue, bot = inputs.catalogue, flags.load()

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 from filelock import FileLock, Timeout
 
+from ..data.files import require_empty
 from ..errors import InputError
 from .flags import command, named
 from .shared_flags import (
@@ -51,6 +52,8 @@ def rate(
         models = ratings.study.systems
     elif not (data and models):
         raise InputError("a new study needs DATA, and --system NAME=BOT for each bot")
+    else:
+        require_empty(out)
 
     tests = {} if ratings else load_tests(data or "", inputs.encoding, inputs.catalogue)
     bots = {name: load_bot(model, device=device) for name, model in models.items()}

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from ..data.files import read_records, write_whole
+from ..data.outputs import require_json_lines_name
 from ..data.samples import Sample
 from ..errors import InputError
 from .flags import command
@@ -40,6 +41,7 @@ def simulate(
     from ..evaluation import simulation
     from ..training.progress import progress_bar
 
+    require_json_lines_name(out)
     if out.exists():
         raise InputError(f"{out}: already exists; choose another --out, or remove it")
     if (file and target) or (inputs.knowledge and not (file or target)):

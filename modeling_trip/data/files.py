@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from ..errors import Checked, EncodingError, InputError, check
+from .failures import writing
 
 SUFFIXES = (".jsonl", ".jsonl.gz", ".json", ".json.gz", ".parquet")
 MAX_RECORD_SIZE = 128_000_000  # what is parsed at once; as Python objects it may take ten times that
@@ -134,7 +135,7 @@ def write_whole(path: Path) -> Iterator[TextIO]:
         raise InputError(f"{path}: not a regular file, so it cannot be the output")
     path, unfinished = _beside(path)
     try:
-        with opener(unfinished, "wt", encoding="utf-8", newline="\n") as file:
+        with writing(path), opener(unfinished, "wt", encoding="utf-8", newline="\n") as file:
             yield file
         unfinished.replace(path)
     finally:
@@ -148,7 +149,10 @@ def write_folder(path: Path) -> Iterator[Path]:
     path, unfinished = _beside(path)
     unfinished.mkdir()
     try:
-        yield unfinished
+        with writing(path):
+            yield unfinished
+        if path.exists():
+            path.rmdir()  # Windows replaces no folder, even an empty one
         unfinished.replace(path)
     finally:
         shutil.rmtree(unfinished, ignore_errors=True)
@@ -157,6 +161,15 @@ def write_folder(path: Path) -> Iterator[Path]:
 def require_empty(folder: Path, but_for: Container[str] = ()) -> None:
     if folder.exists() and (not folder.is_dir() or any(path.name not in but_for for path in folder.iterdir())):
         raise InputError(f"{folder}: already exists and is not empty; choose another --out, or remove it")
+
+
+def read_record(path: Path, keys: set[str]) -> dict[str, Any] | None:
+    """The JSON object by which a command knows its own folder. None if the file is absent, or is someone else's."""
+    try:
+        record = json.loads(path.read_bytes())
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        return None
+    return record if isinstance(record, dict) and keys <= record.keys() else None
 
 
 def _beside(path: Path) -> tuple[Path, Path]:

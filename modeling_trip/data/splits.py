@@ -16,8 +16,8 @@ from ..errors import InputError, check
 from .failures import disk_failure, first_line, hub_failure
 from .files import SUFFIXES, read_records
 from .labels import LabelledSample, dialogues_of, gold_plans
+from .language import language_of
 from .samples import Plan
-from .text import language_of
 
 TURNS_READ_FOR_LANGUAGE = 500
 TESTS = "test_id", "test_ood", "test"

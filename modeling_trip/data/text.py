@@ -3,14 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from typing import Literal
 
 BREAK = "\u200b"  # a space of no width
 HAN = "\u3400-\u4dbf\u4e00-\u9fff"
 _HAN = re.compile(f"[{HAN}]")
 LETTER = f"[^\\W_{HAN}]"
 _WORD = re.compile(f"[{HAN}]|{LETTER}+")
-FOREIGN_LETTERS = 0.005
+_HIRAGANA = re.compile("[\u3041-\u309f]")
 _WIDE_MARK = "\u3001-\u303f\uff01-\uff0f\uff1a-\uff20\uff5e"
 _STRAY_SPACE = re.compile(
     rf"(?<=[{_WIDE_MARK}]) | (?=[{_WIDE_MARK}])|(?:(?<=[{HAN}][,:;])|(?<=[{HAN}] [,:;])) (?![A-Za-z])|"
@@ -50,18 +49,14 @@ def fold(text: str) -> str:
     return f" {' '.join(words(text) or text.split())} "
 
 
-def is_chinese(text: str) -> bool:
-    """Whether most of the words are Chinese characters."""
+def is_mostly_han(text: str) -> bool:
+    """Whether most of the words are Chinese characters, which Japanese has too."""
     return 2 * len(_HAN.findall(text)) > len(words(text))
 
 
-def language_of(texts: Iterable[str]) -> Literal["en", "zh", "other"]:
-    """English has next to no letters outside ASCII."""
-    text = " ".join(texts)
-    if is_chinese(text):
-        return "zh"
-    letters = "".join(words(text))
-    return "other" if len(re.sub("[\0-\x7f]", "", letters)) > FOREIGN_LETTERS * len(letters) else "en"
+def is_chinese(text: str) -> bool:
+    """Japanese writes its grammar in hiragana."""
+    return is_mostly_han(text) and 10 * len(_HIRAGANA.findall(text)) < len(_HAN.findall(text))
 
 
 def as_markdown(text: str) -> str:

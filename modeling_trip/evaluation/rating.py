@@ -13,6 +13,7 @@ from typing import Any, Literal
 import numpy as np
 from pydantic import BaseModel, Field
 
+from ..data.failures import writing
 from ..data.files import read_records, require_file, write_folder
 from ..data.samples import Sample
 from ..data.splits import Split
@@ -115,12 +116,17 @@ class Ratings:
         return cls(folder)
 
     def add(self, rating: Rating) -> None:
-        with self.path.open("a+b") as file:
-            file.seek(max(0, file.tell() - 1))
-            gap = b"" if file.read() in (b"", b"\n") else b"\n"  # an editor may have dropped the last line break
-            file.write(gap + rating.model_dump_json(exclude_none=True).encode() + b"\n")
-            file.flush()
-            os.fsync(file.fileno())
+        size = self.path.stat().st_size
+        try:
+            with writing(self.path), self.path.open("a+b") as file:
+                file.seek(max(0, size - 1))
+                gap = b"" if file.read() in (b"", b"\n") else b"\n"  # an editor may have dropped the last line break
+                file.write(gap + rating.model_dump_json(exclude_none=True).encode() + b"\n")
+                file.flush()
+                os.fsync(file.fileno())
+        except OSError:
+            os.truncate(self.path, size)  # half a line would make the study unreadable
+            raise
         self.given.append(rating)
 
     def left(self, rater: str, level: Level) -> list[int]:

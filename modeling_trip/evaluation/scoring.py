@@ -9,7 +9,7 @@ from typing import Any
 from ..data.files import read_records
 from ..data.labels import LabelledSample, dialogues_of, gold_plans
 from ..data.samples import NO_TOPIC, Record, Step
-from ..data.text import is_chinese, name_key
+from ..data.text import is_mostly_han, name_key
 from ..errors import EncodingError, InputError, check
 from ..knowledge.catalogue import Catalogue, CatalogueSource
 from ..pipeline import TargetDialoguePipeline
@@ -111,7 +111,7 @@ def measure(
     terms, distinct = _plan_terms(predictions, gold, dialogues, fields), {}
     if "response" in fields and any(sample.response is not None for sample in gold):
         replies, true = [prediction.response or "" for prediction in predictions], _true_replies(gold, gold_source)
-        language = language or ("zh" if is_chinese(" ".join(true)) else "en")
+        language = language or ("zh" if is_mostly_han(" ".join(true)) else "en")
         terms |= _reply_terms(replies, true, gold, dialogues, language)
         distinct = _compute(Distinct, predictions=replies, language=language)
     if not terms:

@@ -92,16 +92,19 @@ def made_up_starts(seed: int) -> Iterator[Sample]:
 
 
 def first_turns(samples: Iterable[Sample]) -> list[Sample]:
-    """One start for each dialogue: a turn that continues the one before it is left out."""
-    starts: list[Sample] = []
-    earlier: Sample | None = None
+    """One start for each dialogue: a turn that continues another is left out, wherever that one stands."""
+    seen: set[int] = set()
+    starts = []
     for sample in samples:
-        known = len(earlier.conversation) if earlier else 0
-        continues = earlier and (earlier.target, earlier.conversation) == (sample.target, sample.conversation[:known])
-        if not continues or len(sample.conversation) == known:
-            starts.append(sample)
-        earlier = sample
-    return starts
+        place, earlier = hash(sample.target), set()
+        for message in sample.conversation:
+            if message.role == "assistant":
+                earlier.add(place)
+            place = hash((place, message.role, message.content))
+        seen.add(place)
+        if seen.isdisjoint(earlier):  # the others are not kept, so that a file may be larger than the memory
+            starts.append((sample, earlier))
+    return [sample for sample, earlier in starts if seen.isdisjoint(earlier)]
 
 
 def simulate(

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from ..checkpoint.loading import load_config
-from ..data.files import require_empty, write_whole
+from ..data.files import read_record, require_empty, write_whole
 from ..data.samples import Plan
 from ..data.splits import Split, load_tests
 from ..errors import InputError, NoSuchModel
@@ -25,7 +25,7 @@ from ..starter import resolve
 from ..training import GeneratorRecipe, PlannerRecipe, train_generator, train_planner
 from ..training.corpus import Corpus
 from ..training.progress import progress_bar
-from ..training.run import FREE_TO_CHANGE
+from ..training.run_folder import FREE_TO_CHANGE
 from .systems import Scale, System
 
 RECORD, PARENTS, NOT_RUN = "experiment.json", "parents.json", "not-run.txt"
@@ -54,6 +54,8 @@ class Experiment:
         for name, source in (added := added or {}).items():
             if name in (system.name for system in self.systems):
                 raise InputError(f"--add {name}: a built-in system has that name")
+            if Path(source).resolve() == (out / "predictions" / name).resolve():
+                raise InputError(f"--add {name}: its predictions would be replaced; keep them outside {out}")
             for split, path in self._predictions_of(source).items():
                 measure(read_predictions(path), self.tests[split].samples, source=str(path), gold_source=split)
             if not self._predictions_of(source):
@@ -106,7 +108,7 @@ class Experiment:
     def _claim(self, fingerprints: list[str], added: dict[str, str]) -> dict[str, str]:
         """Take the folder. Returns the added systems, with those of earlier runs."""
         path, own = self.out / RECORD, {"scale": self.scale.name, "seed": self.seed, "data": fingerprints}
-        earlier = json.loads(path.read_bytes()) if path.exists() else None
+        earlier = read_record(path, {*own, "added"})
         if earlier is None:
             require_empty(self.out)
         if changed := [name for name in own if earlier and earlier[name] != own[name]]:

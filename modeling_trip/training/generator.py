@@ -40,7 +40,8 @@ from .corpus import Corpus
 from .facts import FactTask, LabelledTurn, Labeller, informed, scorer_recipe
 from .loop import Task, fit
 from .recipe import GeneratorRecipe
-from .run import open_run, require_free
+from .run import open_run
+from .run_folder import require_free
 
 PLAN_MODEL = {"plan_model_layers", "plan_model_size", "plan_model_heads"}
 TOPICS_A_SENTENCE = 3
@@ -108,15 +109,15 @@ def build_generator(recipe: GeneratorRecipe) -> tuple[TripGenerator, PreTrainedT
             fields |= {name: getattr(earlier.config, name) for name in PLAN_MODEL}
     else:
         config, tokenizer = load_config(recipe.backbone), load_tokenizer(recipe.backbone)
-        if recipe.from_scratch is None:
-            backbone = load_pretrained(language_model_class(config), recipe.backbone)
-            config = backbone.config
-            weights = {f"language_model.{name}": weight for name, weight in backbone.state_dict().items()}
-        else:
+        if recipe.from_scratch is not None:
             if unknown := [name for name in recipe.from_scratch if not hasattr(config, name)]:
                 raise InputError(f"from_scratch: the configuration of {recipe.backbone} has no '{unknown[0]}'")
             config.update(recipe.from_scratch)
     _require_fit(config, recipe)
+    if not recipe.init_from and recipe.from_scratch is None:
+        backbone = load_pretrained(language_model_class(config), recipe.backbone)
+        config = backbone.config
+        weights = {f"language_model.{name}": weight for name, weight in backbone.state_dict().items()}
     _adapt(config, recipe)
     model = TripGenerator(TripGeneratorConfig(language_model=config, **fields))
     model.load_state_dict(weights, strict=False)

@@ -30,7 +30,8 @@ from .corpus import Corpus
 from .loop import Task, fit
 from .reactions import fit_reactions
 from .recipe import PlannerRecipe
-from .run import open_run, require_free
+from .run import open_run
+from .run_folder import require_free
 
 ARCHITECTURE = {
     "spelling",

@@ -1,4 +1,4 @@
-"""A training run's folder, its processes and its trackers."""
+"""A training run, its processes and its trackers."""
 
 import json
 import shutil
@@ -12,16 +12,14 @@ from accelerate import Accelerator, DistributedDataParallelKwargs
 from accelerate.state import AcceleratorState
 from accelerate.tracking import get_available_trackers
 from accelerate.utils import broadcast_object_list, set_seed
-from filelock import FileLock, Timeout
 from transformers import PreTrainedModel, ProcessorMixin
 
-from ..data.files import require_empty, write_whole
+from ..data.failures import writing
 from ..data.splits import Split, licence_of
 from ..errors import InputError
 from .recipe import Recipe
+from .run_folder import LOGS, UNFINISHED, claim, clear, has_learned, publish
 
-UNFINISHED, LOGS = "unfinished", "logs"
-FREE_TO_CHANGE = {"save_steps", "report_to", "gradient_accumulation_steps"}
 MODEL_FIELDS = {"encoder", "backbone", "init_from", "chat_model"}
 
 
@@ -62,17 +60,9 @@ class Run:
             model.processor = processor
             model.save_pretrained(staged)
             (staged / "training.json").write_text(json.dumps(self.report, indent=2), encoding="utf-8")
-            # config.json goes last: until it is there, nothing takes the folder for a model.
-            for path in sorted(staged.iterdir(), key=lambda path: path.name == "config.json"):
-                shutil.rmtree(self.out / path.name, ignore_errors=True)
-                path.replace(self.out / path.name)
-            shutil.rmtree(self.work)
+            publish(staged, self.out)
+            clear(self.out)
         self.accelerator.wait_for_everyone()
-
-
-def require_free(out: Path) -> None:
-    if (out / "config.json").exists() or not (out / UNFINISHED).is_dir():
-        require_empty(out, but_for={LOGS})
 
 
 @contextmanager
@@ -87,7 +77,12 @@ def open_run(out: Path, recipe: Recipe, train: Split, dev: Split) -> Iterator[Ru
         "processes": accelerator.num_processes,
     }
     with ExitStack() as held:
-        refusal = _claim(run, settings, held) if accelerator.is_main_process else None
+        refusal = None
+        try:
+            if accelerator.is_main_process:
+                held.enter_context(claim(out, settings))
+        except InputError as error:
+            refusal = str(error)
         # Every process must stop, or the others would wait for the first for ever.
         if refusal := broadcast_object_list([refusal])[0]:
             raise InputError(refusal)
@@ -95,33 +90,13 @@ def open_run(out: Path, recipe: Recipe, train: Split, dev: Split) -> Iterator[Ru
         accelerator.init_trackers(f"trip-{recipe.kind}", config=flat)
         set_seed(recipe.seed)
         try:
-            yield run
+            with writing(out):
+                yield run
         except InputError:
-            if accelerator.is_main_process and not any(run.work.glob("*/step-*")):
-                shutil.rmtree(run.work)  # nothing was learned, so corrected settings may use the folder
+            if accelerator.is_main_process and not has_learned(out):
+                clear(out)  # nothing was learned, so corrected settings may use the folder
             raise
     accelerator.end_training()
-
-
-def _claim(run: Run, settings: dict[str, Any], held: ExitStack) -> str | None:
-    """Take the folder for this run, or say why it cannot be had."""
-    run.work.mkdir(parents=True, exist_ok=True)
-    try:
-        held.enter_context(FileLock(run.work / "lock", timeout=0))
-    except Timeout:
-        return f"{run.out}: another process is training into this folder"
-    record = run.work / "settings.json"
-    if any(run.work.glob("*/step-*")):
-        earlier = json.loads(record.read_text(encoding="utf-8"))
-        changed = [name for name in settings if settings[name] != earlier.get(name) and name not in FREE_TO_CHANGE]
-        if changed:
-            return (
-                f"{run.out}: holds an unfinished run with other settings ({', '.join(changed)}); "
-                f"repeat its command to resume it, or remove {run.work} to start again"
-            )
-    with write_whole(record) as file:
-        json.dump(settings, file, indent=2)
-    return None
 
 
 def _accelerator(recipe: Recipe, out: Path) -> Accelerator:

@@ -1,46 +1,17 @@
 import json
-import os
 import re
-import subprocess
-import sys
-import sysconfig
-import threading
 
 import pytest
 from huggingface_hub import ModelCard
 from transformers import AutoModel, pipeline
 
-from hub_stand_in import REPO, TOKEN, Hub
+from hub_stand_in import REPO, TOKEN
 from modeling_trip import InputError
-from support import FILM, ROOT
-
-# Without the site module, no editable install is found. What only the package requires is hidden too.
-WITHOUT_THE_PACKAGE = f"""
-import sys
-sys.path.append({sysconfig.get_path("purelib")!r})
-sys.modules.update(dict.fromkeys(["accelerate", "datasets", "evaluate", "nltk", "peft", "pyarrow", "modeling_trip"]))
-"""
-
-
-def run(code, folder, *flags, **environment):
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith("HF_")}
-    own = {"HF_HOME": str(folder / "cache"), "HF_HUB_DISABLE_XET": "1", "HF_HUB_DISABLE_TELEMETRY": "1"}
-    command = [sys.executable, *flags, "-c", code]
-    done = subprocess.run(command, cwd=folder, env=inherited | own | environment, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    return done.stdout.splitlines()
+from support import FILM, FORMAT_1, ROOT, WITHOUT_THE_PACKAGE, contents, full_disk, run
 
 
 def snippet(card):
     return re.search("```python\n(.*?)```", card, re.DOTALL)[1]
-
-
-@pytest.fixture
-def hub():
-    with Hub() as server:
-        threading.Thread(target=server.serve_forever, args=[0.01]).start()
-        yield server
-        server.shutdown()
 
 
 def test_a_model_loaded_alone_saves_all_that_the_pipeline_needs(bot, bot_dir, tmp_path):
@@ -121,3 +92,52 @@ def test_a_checkpoints_chat_model_is_loaded_only_to_reply_and_is_never_a_server(
         bot(FILM)
     bot.model.config.chat_model = str(chat_dir)
     assert bot(FILM)["response"]
+
+
+def test_a_full_disk_is_one_line_and_leaves_the_earlier_checkpoint_whole(tmp_path):
+    model = AutoModel.from_pretrained(FORMAT_1)
+    model.save_pretrained(tmp_path)
+    before = contents(tmp_path)
+    model.config.planner.max_path_length += 2
+    with pytest.raises(OSError, match=f"^.*File too large: '{tmp_path}'$"), full_disk(20_000):
+        model.save_pretrained(tmp_path)
+    assert contents(tmp_path) == before
+
+
+def test_saving_in_shards_removes_the_weights_that_would_be_loaded_instead(tmp_path):
+    model = AutoModel.from_pretrained(FORMAT_1)
+    model.save_pretrained(tmp_path)
+    model.planner.reached.bias.data += 1
+    model.save_pretrained(tmp_path, max_shard_size="50KB")
+    assert AutoModel.from_pretrained(tmp_path).planner.reached.bias == model.planner.reached.bias
+
+
+def test_a_push_keeps_the_hubs_card_and_others_files_and_drops_old_weights(hub, tmp_path):
+    hub.files()["README.md"] = b"---\nlicense: mit\n---\n"
+    hub.commits["1" * 40], hub.branches["other"] = {"config.json": b'{"model_type": "bert"}'}, "1" * 40
+    code = f"""
+import modeling_trip, huggingface_hub as hub, pathlib
+from transformers import AutoModel
+model = AutoModel.from_pretrained({str(FORMAT_1)!r})
+model.push_to_hub({REPO!r})
+card = pathlib.Path(hub.hf_hub_download({REPO!r}, "README.md")).read_text().replace("# A target-oriented", "# Our")
+hub.upload_file(path_or_fileobj=card.encode(), path_in_repo="README.md", repo_id={REPO!r})
+model.config.planner.history = [dict(data="shop logs", licence="mit", turns=5, scores=dict(f1=1), recipe=dict(seed=1))]
+model.save_pretrained("local", {REPO!r}, push_to_hub=True)
+model.push_to_hub({REPO!r}, max_shard_size="50KB")
+for options in [dict(revision="other"), dict(token="hf_wrong")]:
+    try:
+        model.push_to_hub({REPO!r}, **options)
+    except modeling_trip.InputError as error:
+        print(error)
+"""
+    taken, refused = run(code, tmp_path, HF_ENDPOINT=hub.url, HF_TOKEN=TOKEN)
+    card = hub.files()["README.md"].decode()
+    assert card.startswith("---\nlicense: mit\n---\n\n# Our dialogue bot\n")
+    assert card.count("## Planner: training on shop logs") == 1
+    assert {"model.safetensors", "model.safetensors.index.json"} & hub.files().keys() == {
+        "model.safetensors.index.json"
+    }
+    assert ("would replace its config.json" in taken, list(hub.files("other"))) == (True, ["config.json"])
+    assert refused.startswith("team/bot: not pushed, since")
+    assert "token" in refused or "log in" in refused

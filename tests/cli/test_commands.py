@@ -48,6 +48,12 @@ def test_any_field_of_a_recipe_is_a_flag(trip, small_data, encoder, tmp_path):
         ("predict good.jsonl --model MODEL --out out --num-beams many", "field 'num_beams'"),
         ("predict good.jsonl --model MODEL --out out --gold-plan", "line 1: field 'action_path' is missing"),
         ("predict good.jsonl --model MODEL --out out --device quantum", "quantum"),
+        ("predict good.jsonl --model MODEL --out bad.jsonl", "`trip predict` did not write it"),
+        ("predict good.jsonl --model MODEL --out Test.PARQUET", "JSON Lines, not .parquet; name it Test.jsonl"),
+        ("predict good.jsonl --model MODEL --out all.json.gz", "JSON Lines, not .json; name it all.jsonl"),
+        ("simulate --model MODEL --out talks.csv", "JSON Lines, not .csv"),
+        ("simulate --model MODEL --out out", "already exists"),
+        ("rate . --system a=absent --out .", "already exists and is not empty"),
         ("evaluate good.jsonl GOLD", "good.jsonl has 1 records and"),
         ("train planner . --out run", "no train split"),
         ("train planner . --out run --recipe absent", "neither a file nor a planner recipe (bert, grounded, kers,"),
@@ -58,7 +64,7 @@ def test_a_mistake_gives_one_line_and_loses_nothing(trip, bot_dir, data, tmp_pat
     monkeypatch.chdir(tmp_path)
     write_lines(tmp_path / "good.jsonl", [FILM])
     write_lines(tmp_path / "bad.jsonl", [FILM, FILM | {"knowledge": [["a", "b"]]}])
-    (tmp_path / "out").write_text("kept")
+    write_lines(tmp_path / "out", [{"response": "kept"}])
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
     named = {"MODEL": bot_dir, "GOLD": data / "test.jsonl"}
     status, out, error = trip(*(named.get(word, word) for word in command.split()))

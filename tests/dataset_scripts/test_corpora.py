@@ -4,6 +4,7 @@ import shutil
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import datasets
 import pytest
@@ -246,6 +247,20 @@ def test_a_fault_in_the_logs_is_named_and_leaves_nothing(tmp_path, logs, message
     with pytest.raises(InputError, match=message):
         Dialogues.write(tmp_path / "out", source=write_lines(tmp_path / "logs.jsonl", logs))
     assert [path.name for path in tmp_path.iterdir()] == ["logs.jsonl"]
+
+
+@pytest.mark.skipif(not Path("/proc/self/maps").exists(), reason="only Linux lists the mapped files")
+def test_no_file_is_mapped_when_the_cache_is_deleted(tmp_path, monkeypatch):
+    maps, remove = [], shutil.rmtree
+
+    def watched(*arguments, **options):
+        maps.append(Path("/proc/self/maps").read_text())
+        remove(*arguments, **options)
+
+    monkeypatch.setattr(shutil, "rmtree", watched)
+    Dialogues.write(tmp_path / "out", source=write_lines(tmp_path / "logs.jsonl", [log("Fern"), log("Ivy")]))
+    assert maps
+    assert not any(str(tmp_path) in each for each in maps)
 
 
 def test_a_built_corpus_is_never_overwritten(source):

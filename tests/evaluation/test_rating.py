@@ -9,7 +9,7 @@ import pytest
 from modeling_trip.data.labels import LabelledSample
 from modeling_trip.data.splits import Split
 from modeling_trip.evaluation.rating import Ratings, agreement, draw_study
-from support import FILM, ROOT, free_port, read_lines, running
+from support import FILM, ROOT, contents, free_port, full_disk, read_lines, running
 
 
 def test_fleiss_kappa_by_hand():
@@ -39,6 +39,14 @@ def test_ratings_of_every_format_still_open(folder, trip):
     assert summary["appropriateness"]["kappa"] == pytest.approx(0.2)
     assert "0.50 (2)" in trip("rate", "--out", folder, "--summary")[1]
     assert Ratings(folder).left("one", "turn") == []
+
+
+def test_a_full_disk_leaves_no_half_rating(tmp_path):
+    ratings = Ratings(shutil.copytree(ROOT / "tests" / "ratings" / "format-1", tmp_path / "study"))
+    before = contents(tmp_path)
+    with pytest.raises(OSError, match=r"ratings\.jsonl"), full_disk(ratings.path.stat().st_size + 10):
+        ratings.add(ratings.given[0])
+    assert contents(tmp_path) == before
 
 
 @pytest.mark.skipif(not shutil.which("chromium"), reason="chromium is not installed")

@@ -1,4 +1,5 @@
 import json
+import random
 
 import pytest
 from modeling_trip.dataset_scripts.users import Line
@@ -52,6 +53,14 @@ def test_the_summary_by_hand():
 def test_each_dialogue_gives_one_start():
     starts = first_turns(Sample(**turn) for turn in toy.turns(30))
     assert [len(start.conversation) for start in starts] == [1] * 30
+
+
+def test_a_dialogues_turns_may_stand_in_any_order_and_have_gaps():
+    turns = [Sample(**turn) for turn in toy.turns(30)]
+    shuffled = random.Random(0).sample(turns, len(turns))
+    assert first_turns(shuffled) == [turn for turn in shuffled if len(turn.conversation) == 1]
+    opening, late, other = (Sample(**FILM | {"conversation": list(said)}) for said in ("", "abcd", "x"))
+    assert first_turns([late, other, opening]) == [other, opening]
 
 
 def test_simulate_saves_what_was_said_and_repeats_itself(trip, bot_dir, data, tmp_path):

@@ -71,3 +71,11 @@ def test_reproduce_trains_scores_reports_and_resumes(trip, data, encoder, backbo
     status, _, error = trip(*command, "--only", "grounded")
     assert status == 1
     assert "other settings (epochs)" in error
+
+
+def test_reproduce_takes_no_folder_of_others_and_replaces_no_added_predictions(trip, small_data, tmp_path):
+    command = "reproduce", small_data, "--scale", "smoke", "--out", tmp_path
+    (tmp_path / "experiment.json").write_text("{}")
+    assert "already exists and is not empty" in trip(*command)[2]
+    assert "would be replaced" in trip(*command, "--add", f"mine={tmp_path}/predictions/mine")[2]
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["{}"]

@@ -60,6 +60,13 @@ def test_a_turn_is_the_pipelines_result_with_the_servers_setting_or_its_own(clie
     assert "max_turns" in client.get("/openapi.json").json()["components"]["schemas"]["TurnRequest"]["properties"]
 
 
+def test_null_knowledge_keeps_the_servers_catalogue_and_an_empty_list_replaces_it(client, bot):
+    said = [{"role": "user", "content": "Hello!"}]
+    assert client.post("/v1/turn", json={"conversation": said, "knowledge": None}).json() == bot(FILM)
+    assert client.post("/v1/chat/completions", json={"messages": said, "knowledge": None}).json()["trip"] == bot(FILM)
+    assert client.post("/v1/turn", json={"conversation": said, "knowledge": []}).json() != bot(FILM)
+
+
 def test_the_openai_client_holds_a_streamed_conversation(client):
     chat = openai.OpenAI(base_url=str(client.base_url.join("/v1")), api_key="none")
     (model,), messages = chat.models.list(), [{"role": "system", "content": "Be brief."}]

@@ -1,6 +1,9 @@
+import errno
 import io
+import json
 import random
 import sys
+from unittest.mock import patch
 
 import pytest
 from modeling_trip.dataset_scripts import synthetic
@@ -11,6 +14,7 @@ from safetensors.torch import load_file
 from transformers import pipeline
 
 from modeling_trip import starter
+from modeling_trip.checkpoint.loading import REVISIONS
 from support import FILM, read_lines, write_lines
 
 
@@ -22,6 +26,20 @@ def planner():
 def test_the_package_holds_at_most_8_mb_of_half_precision_weights():
     assert starter.WEIGHTS.stat().st_size <= 8_000_000
     assert {str(weight.dtype) for weight in load_file(starter.WEIGHTS).values()} == {"torch.float16"}
+
+
+def test_the_models_that_it_names_are_pinned():
+    settings = json.loads(starter.SETTINGS.read_bytes())
+    assert {settings["encoder"], settings["config"]["chat_model"]} <= REVISIONS.keys()
+
+
+def test_it_starts_from_a_read_only_cache_with_or_without_its_own_checkpoint(planner):
+    refusal, cached = OSError(errno.EROFS, "Read-only file system"), starter.folder()
+    with patch.object(starter, "FileLock", side_effect=refusal):
+        assert starter.folder() == cached
+    with patch.object(starter, "cached_assets_path", side_effect=refusal):
+        assert starter.folder() != cached
+        assert pipeline("target-dialogue", plan_only=True)(FILM) == planner(FILM)
 
 
 def test_its_corpus_is_seeded_and_holds_nothing_that_is_held_out(tmp_path):
