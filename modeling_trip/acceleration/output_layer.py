@@ -1,7 +1,11 @@
-"""Reaching the states that enter a language model's output layer, whatever its architecture."""
+"""Running a language model's last layers only where their results are read.
+
+`logits_to_keep` spares just the output layer, cannot choose tokens, and is missing from encoder-decoder models.
+"""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
+from typing import Any
 
 from torch import Tensor, nn
 from torch.nn import functional
@@ -10,41 +14,35 @@ from transformers import PreTrainedModel
 PLAIN_FEED_FORWARD = {"GPT2MLP", "LlamaMLP"}
 
 
-@contextmanager
-def head_states(
-    language_model: PreTrainedModel, positions: Tensor | None = None, tokens: Tensor | None = None
-) -> Iterator[list[Tensor]]:
-    """Collects the states [batch, length, width] of each forward pass made inside the block.
-
-    The output layer is half of a small model's work. With `positions` [batch, length] it runs on just those, and
-    gives logits [1, positions, vocabulary]. So does the last feed-forward block, where we know it to be a plain one,
-    which leaves the other positions' states unfinished. With `tokens` as well, it scores just those tokens.
-    """
-    head, seen = language_model.get_output_embeddings(), []
+def logits_at(language_model: PreTrainedModel, positions: Tensor, tokens: Tensor | None, **inputs: Any) -> Tensor:
+    """`language_model(**inputs).logits[positions][:, tokens]`, for a mask `positions` [batch, length]."""
+    head, chosen = language_model.get_output_embeddings(), []
 
     def before(module: nn.Module, inputs: tuple[Tensor]) -> Tensor:
-        seen.append(inputs[0])
-        chosen = inputs[0] if positions is None else inputs[0][positions][None]
-        return chosen if tokens is None else chosen[:, :0]
+        chosen.append(inputs[0][positions][None])
+        return chosen[0] if tokens is None else chosen[0][:, :0]
 
     def after(module: nn.Module, inputs: tuple[Tensor], logits: Tensor) -> Tensor:
         if tokens is None:
             return logits
-        bias = None if head.bias is None else head.bias[tokens]
-        return functional.linear(seen[-1][positions][None], head.weight[tokens], bias)
+        return functional.linear(chosen[0], head.weight[tokens], None if head.bias is None else head.bias[tokens])
 
-    blocks = (
-        [] if positions is None else [m for m in language_model.modules() if type(m).__name__ in PLAIN_FEED_FORWARD]
-    )
-    last_block = _only_at(blocks[-1], positions) if blocks and positions is not None else nullcontext()
+    last_block = last_block_at(language_model, positions)
     with head.register_forward_pre_hook(before), head.register_forward_hook(after), last_block:
-        yield seen
+        return language_model(**inputs).logits[0]
 
 
 @contextmanager
-def _only_at(block: nn.Module, positions: Tensor) -> Iterator[None]:
+def last_block_at(language_model: PreTrainedModel, positions: Tensor) -> Iterator[None]:
+    """Leaves the other positions' last states unfinished, where we know the last feed-forward block to be plain."""
+    blocks = [module for module in language_model.modules() if type(module).__name__ in PLAIN_FEED_FORWARD]
+    if not blocks:
+        yield
+        return
+
     def spread(module: nn.Module, inputs: tuple[Tensor], output: Tensor) -> Tensor:
         return output.new_zeros(*positions.shape, output.shape[-1]).index_put((positions,), output)
 
+    block = blocks[-1]
     with block.register_forward_pre_hook(lambda _, inputs: inputs[0][positions]), block.register_forward_hook(spread):
         yield

@@ -14,8 +14,7 @@ from transformers import DynamicCache, GenerationConfig, LogitsProcessorList, Pr
 from transformers.cache_utils import DynamicLayer
 
 from ..data.tokens import passes
-from .caches import RoomyCache
-from .output_layer import head_states
+from .output_layer import last_block_at
 
 DRAFT_TOKENS, MATCHED_TOKENS = 5, 3
 
@@ -25,7 +24,7 @@ def can_drop_rows(model: PreTrainedModel) -> bool:
         not model.config.is_encoder_decoder
         and (model.generation_config.num_beams or 1) == 1
         and not (model.generation_config.stop_strings or model.generation_config.token_healing)
-        and "position_ids" in signature(model.forward).parameters
+        and {"position_ids", "logits_to_keep"} <= signature(model.forward).parameters.keys()
         and all(type(layer) is DynamicLayer for layer in DynamicCache(config=model.config).layers)
     )
 
@@ -58,9 +57,10 @@ def write_tokens(
     """
     mask = torch.ones_like(input_ids) if inputs.get("attention_mask") is None else inputs["attention_mask"]
     limit, live = generation_config.max_length, list(range(len(input_ids)))
-    cache = RoomyCache(model.config, len(live), limit, opening)
-    if len(live) > 1 and input_ids.shape[1] > cache.get_seq_length() + 1:
-        _read_prompts(model, input_ids[:, :-1], mask[:, :-1], cache, opening)
+    if len(live) > 1 and input_ids.shape[1] > _length(opening) + 1:
+        cache = _read_prompts(model, input_ids[:, :-1], mask[:, :-1], opening)
+    else:
+        cache = _begin(opening, len(live))
     written = input_ids.new_full((len(live), limit), generation_config.pad_token_id)
     guesses: list[int] = []
     while True:
@@ -75,8 +75,9 @@ def write_tokens(
                 break
         if any(ended):
             written[live, : input_ids.shape[1]] = input_ids
-            if not (rows := cache.drop(ended)):
+            if not (rows := [at for at, has_ended in enumerate(ended) if not has_ended]):
                 return written[:, : input_ids.shape[1]]
+            cache.batch_select_indices(rows)
             live, input_ids, mask = [live[at] for at in rows], input_ids[rows], mask[rows]
             for each in (*logits_processor, *stopping_criteria):
                 if hasattr(each, "keep"):
@@ -87,19 +88,38 @@ def write_tokens(
             guesses = draft(input_ids[0].tolist(), min(DRAFT_TOKENS, limit - input_ids.shape[1] - 1))
 
 
-def _read_prompts(
-    model: PreTrainedModel, ids: Tensor, mask: Tensor, cache: RoomyCache, opening: DynamicCache | None
-) -> None:
+def _length(opening: DynamicCache | None) -> int:
+    return 0 if opening is None else opening.get_seq_length()
+
+
+def _begin(opening: DynamicCache | None, rows: int) -> DynamicCache:
+    cache = DynamicCache()
+    for at, layer in enumerate(() if opening is None else opening.layers):
+        cache.update(layer.keys.expand(rows, -1, -1, -1), layer.values.expand(rows, -1, -1, -1), at)
+    return cache
+
+
+def _read_prompts(model: PreTrainedModel, ids: Tensor, mask: Tensor, opening: DynamicCache | None) -> DynamicCache:
     """A few rows at a time, so that the shorter ones are not read with the padding of the longest."""
-    shared, width = cache.get_seq_length(), ids.shape[1]
-    lengths = (mask.sum(dim=1) - shared).clamp(min=1).tolist()
+    shared, width = _length(opening), ids.shape[1]
+    lengths, groups = (mask.sum(dim=1) - shared).clamp(min=1).tolist(), []
     for rows in passes(lengths, model.device):
         columns = [*range(shared), *range(width - max(lengths[rows]), width)]
-        own = RoomyCache(model.config, len(lengths[rows]), len(columns), opening)
-        inputs = _unread(ids[rows, columns], mask[rows, columns], own)
-        with head_states(model, torch.zeros_like(inputs["input_ids"], dtype=torch.bool)):
+        groups.append(_begin(opening, len(lengths[rows])))
+        inputs = _unread(ids[rows, columns], mask[rows, columns], groups[-1])
+        with last_block_at(model, torch.zeros_like(inputs["input_ids"], dtype=torch.bool)):
             model.base_model(**inputs)
-        cache.place(rows, own, shared, width)
+
+    def padded(part: Tensor) -> Tensor:
+        own = functional.pad(part[:, :, shared:], (0, 0, width - part.shape[2], 0))
+        return torch.cat([part[:, :, :shared], own], dim=2)
+
+    cache = DynamicCache()
+    for at in range(len(groups[0].layers)):
+        layers = [group.layers.pop(0) for group in groups]  # so that only one layer is ever held twice
+        keys, values = [padded(layer.keys) for layer in layers], [padded(layer.values) for layer in layers]
+        cache.update(torch.cat(keys), torch.cat(values), at)
+    return cache
 
 
 def _unread(ids: Tensor, mask: Tensor, cache: DynamicCache) -> dict[str, Any]:
@@ -112,9 +132,4 @@ def _read(model: PreTrainedModel, ids: Tensor, mask: Tensor, cache: DynamicCache
     """Read what the cache lacks, and the guesses. Logits [1 + guesses, rows, tokens] of what follows `ids` and each."""
     ids = torch.cat([ids, ids.new_tensor([guesses]).expand(len(ids), -1)], dim=1)
     inputs = _unread(ids, functional.pad(mask, (0, len(guesses)), value=1), cache)
-    if inputs["input_ids"].shape[1] == 1 + len(guesses):
-        return model(**inputs).logits.transpose(0, 1)
-    is_last = torch.zeros_like(inputs["input_ids"], dtype=torch.bool)
-    is_last[:, -1] = True
-    with head_states(model, is_last):
-        return model(**inputs).logits
+    return model(**inputs, logits_to_keep=1 + len(guesses)).logits.transpose(0, 1)

@@ -16,11 +16,12 @@ from transformers import (
 )
 from transformers.utils import ModelOutput
 
-from ..acceleration.output_layer import head_states
+from ..acceleration.output_layer import logits_at
 from ..configuration import TripGeneratorConfig
 from ..data.tokens import Ids, length_mask, pad
 from ..planner.layers import LayerSize, initialise
 from .facts import FactScorer
+from .output_states import output_states
 from .plan_control import MAX_PLAN_TOKENS, PlanModel
 
 
@@ -89,8 +90,8 @@ class TripGenerator(PreTrainedModel):
     ) -> GeneratorLosses:
         """With a `shortlist` of rising token ids that holds the labels, the softmax is over just those."""
         in_reply = labels >= 0
-        with head_states(self.language_model, in_reply, shortlist) as states:
-            logits = self.language_model(**inputs, use_cache=False).logits[0]
+        with output_states(self.language_model) as states:
+            logits = logits_at(self.language_model, in_reply, shortlist, **inputs, use_cache=False)
         answers = labels[in_reply] if shortlist is None else torch.searchsorted(shortlist, labels[in_reply])
         token_losses = functional.cross_entropy(logits.float(), answers, reduction="none")
         reply_losses = token_losses.new_zeros(labels.shape).masked_scatter(in_reply, token_losses).sum(dim=1)

@@ -9,8 +9,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers import DynamicCache, LogitsProcessor, PreTrainedModel
 
-from ..acceleration.output_layer import head_states
 from ..planner.layers import DecoderStack, LayerSize
+from .output_states import output_states
 
 MAX_PLAN_TOKENS = 96
 RELEASED_TERM_WEIGHT = 0.01
@@ -109,9 +109,7 @@ class PlanControl(LogitsProcessor):
             == output.cache.get_seq_length()
         ):
             self._earlier = None  # a whole prompt was read, so this is a new call of generate
-        # Logits that were asked for at one position a row come as [1, rows, tokens].
-        logits = output.logits.reshape(len(output.cache.layers[0].keys), -1, output.logits.shape[-1])[:, -1]
-        self._pass = _Pass(last | mask, output.cache, logits.float().log_softmax(dim=-1))
+        self._pass = _Pass(last | mask, output.cache, output.logits[:, -1].float().log_softmax(dim=-1))
 
     def keep(self, rows: list[int]) -> None:
         self.plan_ids, self.plan_mask = self.plan_ids[rows], self.plan_mask[rows]
@@ -172,7 +170,7 @@ class PlanControl(LogitsProcessor):
             (layer.keys[:, :, :-1] + shift[:, 0], layer.values[:, :, :-1] + shift[:, 1])
             for layer, shift in zip(self._pass.cache.layers, shifts, strict=True)
         )
-        with head_states(self.language_model) as states:
+        with output_states(self.language_model) as states:
             # Calling `forward` itself goes past the hook.
             logits = self.language_model.forward(**self._pass.inputs, cache=cache, use_cache=True).logits[:, -1]
         return _exact(logits).log_softmax(dim=-1), states[0], cache

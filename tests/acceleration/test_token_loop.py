@@ -37,6 +37,7 @@ MODELS = small_models()
     st.lists(st.integers(1, 7), max_size=3),
 )
 @example(0, [[1], [1]], [])
+@example(1, [[2, 3], [1, 4, 5] * 100, [6, 7, 1, 2] * 100, [3]], [5, 6])  # read in several groups
 @settings(max_examples=30)
 @torch.no_grad()
 def test_the_lean_loop_writes_what_generate_writes(kind, prompts, opening):
