@@ -52,6 +52,7 @@ setup(
     install_requires=[
         "accelerate>=1.16",
         "datasets>=5.2",
+        "defusedxml",
         "evaluate>=0.4.6",
         "filelock",
         "huggingface-hub>=2.9",
@@ -59,6 +60,7 @@ setup(
         "nltk>=3.9",
         "numpy",
         "py3langid>=0.4",
+        "openpyxl>=3.1",
         "pyarrow",
         "pydantic>=2.9",
         "pyyaml",

@@ -36,6 +36,9 @@ class CorpusConfig(datasets.BuilderConfig):
     keep_reviews: bool = False
     knowledge: str | None = None
     knowledge_encoding: str | None = None
+    name_column: str | None = None
+    columns: list[str] | None = None
+    hide: list[str] | None = None
 
 
 class CorpusBuilder(datasets.GeneratorBasedBuilder):

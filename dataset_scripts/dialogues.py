@@ -56,7 +56,10 @@ class Dialogues(CorpusBuilder):
 
     def read(self, files: Sequence[Path], rng: random.Random) -> list[Dialogue]:
         shared, encoding = self.config.knowledge, self.config.encoding
-        self.catalogue = None if shared is None else Catalogue.of(shared, self.config.knowledge_encoding or encoding)
+        choice = {key: getattr(self.config, key) for key in ("name_column", "columns", "hide")}
+        self.catalogue = (
+            None if shared is None else Catalogue.of(shared, self.config.knowledge_encoding or encoding, **choice)
+        )
         self.turn_builder = TurnBuilder()
         logs = (file for file in files if shared is None or not file.samefile(shared))
         return self.usable(Log.dialogue, (log for file in logs for log in read_records(file, Log, encoding)))

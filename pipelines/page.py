@@ -27,7 +27,7 @@ from .server import Service
 OWN, EXAMPLE, UPLOADED = "The server's", "Board games", "Uploaded"
 ANY = "Any item that suits"
 TOPICS_LISTED, SESSIONS_KEPT = 300, 16
-SUFFIXES = (".csv", ".tsv", ".txt", ".json", ".jsonl")
+SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xml", ".json", ".jsonl")
 # The file is read in the browser and sent as text, since Gradio's own upload would store it on the server.
 PICK_FILE = f"""() => new Promise(resolve => {{
     const input = Object.assign(document.createElement("input"), {{type: "file", accept: "{",".join(SUFFIXES)}"}});

@@ -6,7 +6,7 @@ import sys
 import typer
 
 from ..errors import InputError, ServerError
-from . import build_data, chat, demo, evaluate, predict, rate, reproduce, serve, simulate, train
+from . import build_data, catalogue, chat, demo, evaluate, predict, rate, reproduce, serve, simulate, train
 
 app = typer.Typer(
     help="Plan a conversation's path to a target, and write the next reply.",
@@ -14,6 +14,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(catalogue.catalogue)
 app.command()(build_data.build_data)
 app.add_typer(train.app, name="train")
 app.command()(predict.predict)

@@ -47,6 +47,7 @@ def build_data(
         language=language,
         knowledge=inputs.knowledge and str(inputs.knowledge),
         knowledge_encoding=inputs.knowledge_encoding,
+        **inputs.chosen,
         dev_share=dev_share,
         test_share=test_share,
         single_test=single_test,

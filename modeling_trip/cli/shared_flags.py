@@ -35,23 +35,41 @@ Port = Annotated[int, typer.Option(min=0, max=65535)]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
 
+@dataclass(kw_only=True)
+class ColumnFlags:
+    name_column: Annotated[str | None, typer.Option(help="The catalogue's column of item names.")] = None
+    columns: Annotated[
+        list[str] | None, typer.Option(metavar="A,B", help="The only columns to show, even if they look private.")
+    ] = None
+    hide: Annotated[list[str] | None, typer.Option(metavar="A,B", help="More columns to hide.")] = None
+
+    @property
+    def chosen(self) -> dict[str, Any]:
+        return {"name_column": self.name_column, "columns": self.columns or None, "hide": self.hide or None}
+
+    def read(self, file: Path, encoding: str) -> "Catalogue":
+        from ..knowledge.catalogue import Catalogue
+
+        return Catalogue.of(file, encoding, **self.chosen)
+
+
 @dataclass
-class Inputs:
+class Inputs(ColumnFlags):
     knowledge: Annotated[
-        Path | None, typer.Option(help="A catalogue for all samples: CSV, TSV, JSON or Parquet, as triples or items.")
+        Path | None, typer.Option(help="A catalogue for all samples: CSV, TSV, Excel, an XML feed, JSON or Parquet.")
     ] = None
     knowledge_encoding: Annotated[str | None, typer.Option(help="The catalogue's encoding. Default: --encoding.")] = (
         None
     )
     encoding: Annotated[str, typer.Option(help="The encoding of the input files.")] = "utf-8"
 
+    def __post_init__(self) -> None:
+        if self.knowledge is None and any(self.chosen.values()):
+            raise InputError("--name-column, --columns and --hide need a catalogue: give it with --knowledge")
+
     @cached_property
     def catalogue(self) -> "Catalogue | None":
-        from ..knowledge.catalogue import Catalogue
-
-        return (
-            None if self.knowledge is None else Catalogue.of(self.knowledge, self.knowledge_encoding or self.encoding)
-        )
+        return None if self.knowledge is None else self.read(self.knowledge, self.knowledge_encoding or self.encoding)
 
 
 @dataclass

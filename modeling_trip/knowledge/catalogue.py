@@ -1,5 +1,6 @@
 """A catalogue: knowledge of any size, indexed once, of which each turn sees a small part."""
 
+import logging
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import chain, islice, zip_longest
@@ -14,9 +15,10 @@ from rapidfuzz.utils import default_process
 from ..data.samples import Knowledge, Message, Sample, Triple
 from ..data.text import name_key
 from ..errors import EncodingError, InputError, check
+from .choice import Choice
 from .items import Items
 from .names import Matcher, Names
-from .triples import read_triples
+from .reading import Reading, read_catalogue
 
 TURN_TRIPLES = 128
 TRIPLES_AN_ENTITY = 48
@@ -24,6 +26,7 @@ SEED_UTTERANCES = 12
 NEAREST_NAMES = 3
 SHORTEST_CODE = 4  # characters; a shorter one is a row's number, which customers never see
 AnySample = TypeVar("AnySample", bound=Sample)
+logger = logging.getLogger(__name__)
 
 
 class Catalogue:
@@ -33,8 +36,8 @@ class Catalogue:
     taking turns, so that the first few are a fair sample however many it has.
     """
 
-    def __init__(self, triples: Iterable[Triple], items: Items | None = None) -> None:
-        self._items = items
+    def __init__(self, triples: Iterable[Triple], items: Items | None = None, reading: Reading | None = None) -> None:
+        self._items, self.reading = items, reading or Reading()
         met: dict[str, int] = {}
         spelled = np.fromiter(
             (met.setdefault(text, len(met)) for text in chain.from_iterable(filter(all, triples))), np.int32
@@ -63,16 +66,34 @@ class Catalogue:
         self._pairs, self._pair_links = np.unique(pairs, return_index=True)
 
     @classmethod
-    def of(cls, knowledge: "CatalogueSource", encoding: str = "utf-8") -> "Catalogue":
-        """From a CSV, TSV, JSON or Parquet file, or from a list of triples."""
+    def of(
+        cls,
+        knowledge: "CatalogueSource",
+        encoding: str = "utf-8",
+        *,
+        name_column: str | None = None,
+        columns: Sequence[str] | None = None,
+        hide: Sequence[str] | None = None,
+    ) -> "Catalogue":
+        """From a CSV, TSV, Excel, XML, JSON or Parquet file, or from a list of triples.
+
+        A table's private columns are hidden. `columns` names the only ones to show, and `hide` names more to hide.
+        Of triples, the two name relations.
+        """
+        choice = Choice(name_column, columns, hide)
         if isinstance(knowledge, Catalogue):
+            if choice != Choice():
+                raise InputError("name_column, columns and hide apply to a file, and this catalogue is read already")
             return knowledge
-        if isinstance(knowledge, str | Path):
-            try:
-                return cls(read_triples(Path(knowledge), encoding))
-            except EncodingError as error:
-                raise EncodingError(f"{error} if all files share it, or else with --knowledge-encoding") from None
-        return cls(check(Knowledge, {"knowledge": knowledge}, "catalogue").knowledge)
+        if not isinstance(knowledge, str | Path):
+            return cls(choice.among_triples(check(Knowledge, {"knowledge": knowledge}, "catalogue").knowledge)[0])
+        try:
+            triples, items, reading = read_catalogue(Path(knowledge), encoding, choice)
+        except EncodingError as error:
+            raise EncodingError(f"{error} if all files share it, or else with --knowledge-encoding") from None
+        if notice := reading.notice():
+            logger.warning("%s: %s", knowledge, notice)
+        return cls(triples, items, reading)
 
     def __len__(self) -> int:
         return len(self._triples)

@@ -1,16 +1,20 @@
 """What one cell says."""
 
 import re
+from collections.abc import Callable, Sequence
 from html import unescape
 from html.parser import HTMLParser
+from itertools import islice
 
 from ..data.text import one_line
 from .headers import Meaning, plain
+from .quantities import quantity
 
 Cell = tuple[str, ...]  # a list has several values
 Cells = dict[int, Cell]  # a column's filled cells, by their rows in order
 Table = dict[str, Cells]  # by header
 
+VALUES_SAMPLED = 200
 _BLANK = re.compile(r"(?i:#?n/a|n\.a\.|k\.a\.|\(null\)|\(blank\))|NULL|null|NA|NaN|nan|<NA>|\\N|[-–—?]+|#[A-Z/0]+[!?]")
 _KEPT_AS_TEXT = re.compile(r"""="(.*)"|'([-+]?[\d.]+)""")
 _TAG = re.compile(
@@ -37,13 +41,27 @@ _THERE = Meaning(
 
 def cleaned(text: str) -> str:
     """Without markup or a spreadsheet's guards. What stands for "no value" is empty."""
-    if guarded := _KEPT_AS_TEXT.fullmatch(text):
+    if text[:1] in "='" and (guarded := _KEPT_AS_TEXT.fullmatch(text)):
         text = guarded[1] or guarded[2] or ""
     if "&" in text and not _TAG.search(text):
         text = _ENTITY.sub(lambda entity: unescape(entity[0]), text).replace("\xa0", " ")
     if "<" in text and _TAG.search(text):
         text = _Text().of(text.replace("\\n", " "))  # WooCommerce writes a line break as two characters
     return "" if _BLANK.fullmatch(text := text.strip()) else text
+
+
+def sample_of(cells: Cells) -> list[str]:
+    """Some of a column's values, from all along it."""
+    return [cell[0] for cell in islice(cells.values(), 0, None, len(cells) // VALUES_SAMPLED + 1)]
+
+
+def share(sample: Sequence[str], test: Callable[[str], object]) -> float:
+    return sum(bool(test(each)) for each in sample) / max(len(sample), 1)
+
+
+def amount(cell: Cell) -> float:
+    """Its number, or else 0."""
+    return found.low if cell and (found := quantity(cell[0])) else 0.0
 
 
 def yes_or_no(text: str) -> bool | None:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from ..data.text import HAN
 from .quantities import CURRENCIES, UNITS
@@ -31,12 +31,12 @@ class Meaning:
     the compounds of German or Dutch, and a space may be left out. Chinese is found anywhere."""
 
     def __init__(self, *ways: str) -> None:
-        each = [way.strip() for way in ",".join(ways).split(",")]
-        patterns = [
-            rf"\w*{way}\w*" if re.search(f"[{HAN}]", way) else way.replace("*", r"\w*").replace(" ", " ?")
-            for way in each
-        ]
-        self._pattern = re.compile(rf"\b(?:{'|'.join(patterns)})\b")
+        self._ways = [way.strip() for way in ",".join(ways).split(",")]
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        patterns = [_compiled(way) for way in self._ways]
+        return re.compile(rf"\b(?:{'|'.join(patterns)})\b")
 
     def within(self, header: str) -> bool:
         return self._pattern.search(plain(header[:200])) is not None
@@ -45,9 +45,15 @@ class Meaning:
         return self._pattern.fullmatch(core(header[:200])) is not None
 
 
+def _compiled(way: str) -> str:
+    if re.search(f"[{HAN}]", way):
+        return rf"\w*{way}\w*"
+    return re.sub(r"(?<!\.\+) (?!\.\+)", " ?", re.sub(r"(?<!\.)\*", r"\\w*", way))
+
+
 _PRICE = "prices?, preis, prix, precio, prezzo, preco, prijs, pris, cena, hinta, 价格, 单价, 售价, 价钱, 票价, 房价"
 _SELLING = (
-    "(retail|selling|sell|sales|unit|item|product|our|shop|store|web|online|current|customer|consumer) price,"
+    "(retail|selling|sell|sales|unit|item|product|our|shop|store|web|online|current|customer|consumer|gross) price,"
     "retail, sell, sells? (for|at), vk, vk (preis|brutto), verkaufspreis, endpreis, bruttopreis, ladenpreis, pvp, pv,"
     "prix (de vente|ttc|public|unitaire), pv ttc, precio (de )?venta, prezzo (di )?vendita, preco (de )?venda,"
     "verkoopprijs, (forsaljnings|salgs|ut)pris, cena (sprzedazy|detaliczna|brutto), price (incl?|including) (vat|tax),"
@@ -62,7 +68,8 @@ PRICE = Meaning(
     _PRICE, _SELLING, "*preis, *prijs, *pris, *price, fares?, tarif*, msrp, rrp, srp, uvp, (?<![评星])价(?!值)"
 )
 SALE_PRICE = Meaning(
-    "(sale|special|offer|promo*|discount*|reduced|clearance|deal|now) price, price (now|after discount), sale, now,"
+    "(online )?(sale|special|offer|promo*|discount*|reduced|clearance|deal|now) price,"
+    "price (now|after discount), sale, now,"
     "(angebots|aktions|sonder)preis, (prix|tarif) (promo*|solde|reduit), precio (de )?(oferta|rebajado),"
     "prezzo (scontato|in offerta), preco promocional, (actie|aanbiedings)prijs, reapris, cena promocyjna,"
     "促销价, 特价, 折扣价, 优惠价, 活动价"
@@ -81,7 +88,7 @@ STOCK = Meaning(
     "( (level|count|status|qty|quantity|left|available|on hand|in stock))?,"
     "(units|number|no) (in stock|available|left),"
     "on hand, qoh, soh, availab(le|ility), current quantity .+,"
-    "inventory (?! |policy|track|value|id|item|man|cost|note).+,"
+    r"inventory\s(?!policy|track|value|id|item|man|cost|note).+,"
     "(lager)?bestand, auf lager, vorratig, verfugbar*, lieferbar, menge, en stock, quantite, disponib*, existencias,"
     "cantidad, inventario, giacenza, quantita, estoque, quantidade, (op )?voorraad, lager*saldo, ilosc, 库存, 有货"
 )
@@ -105,6 +112,11 @@ SEVERAL = Meaning(
     "allergens, languages, cuisines, flavou?rs, topics, platforms, facilities, skills, actors, cast, farben, grossen,"
     "kategorien, schlagworter, couleurs, tailles, colores, tallas, etiquetas, colori, kleuren, 标签"
 )
+
+
+def numbers_articles(header: str) -> bool:
+    """Whether codes under this header would be the items' own, as an SKU is and a phone number is not."""
+    return ARTICLE_NUMBER.within(header) or core(header) in ("id", "item", "article", "artikel")
 
 
 def unit_in(header: str) -> str | None:

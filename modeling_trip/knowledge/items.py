@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from ..data.samples import Triple
 from ..data.text import name_key
 from .cells import Table
-from .headers import ARTICLE_NUMBER, EXTRA_CHARGE, core, plain
+from .headers import EXTRA_CHARGE, numbers_articles, plain
 from .kinds import Column, Kind, typed, with_lists_split
 from .prices import price_header, with_current_price
 
@@ -65,7 +65,7 @@ class Items:
         """The item of each article number. One that several items share names none."""
         owners: dict[str, int] = {}
         for name, column in self.columns.items():
-            if column.kind is Kind.CODE and (ARTICLE_NUMBER.within(name) or core(name) == "id"):
+            if column.kind is Kind.CODE and numbers_articles(name):
                 for owner, entry in zip(column.owners.tolist(), column.entries.tolist(), strict=True):
                     if owners.setdefault(column.values[entry], owner) != owner:
                         owners[column.values[entry]] = -1

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -12,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..data.text import words
-from .cells import Cells, availability, yes_or_no
+from .cells import Cells, availability, sample_of, share, yes_or_no
 from .headers import (
     ADDRESS,
     ARTICLE_NUMBER,
@@ -28,11 +27,11 @@ from .headers import (
     Meaning,
     core,
     currency_in,
+    numbers_articles,
     unit_in,
 )
 from .quantities import UNITS, Quantity, decimal_mark_of, factor, quantity
 
-VALUES_SAMPLED = 200
 MOST = 0.7  # of a column's cells; the others may say "ask us"
 LIST_ITEM_WORDS = 6
 CATEGORY_WORDS = 7
@@ -112,7 +111,7 @@ def typed(name: str, cells: Cells, size: int) -> Column:
     entries = np.fromiter((numbered.setdefault(each, len(numbered)) for each in chain(*cells.values())), np.int32)
     owners = np.repeat(np.fromiter(cells, np.int32), np.fromiter(map(len, cells.values()), np.int32))
     values = list(numbered)
-    kind = _kind(name, [values[at] for at in entries[:: len(entries) // VALUES_SAMPLED + 1]])
+    kind = kind_of(name, sample_of(cells))
     if kind is Kind.CATEGORY and len(entries) > len(cells):
         kind = Kind.LIST
     ends, unit, currency = np.full((len(values), 2), np.nan), None, None
@@ -132,8 +131,13 @@ def with_lists_split(name: str, cells: Cells) -> Cells:
         return cells
     firsts = {split[each][0] if each in split else each for each in distinct}
     later = {part for parts in split.values() for part in parts[1:]}
-    is_list = SEVERAL.within(name) or any(" > " in each for each in split) or 5 * len(later & firsts) > len(later)
-    if not is_list or _share(list(later), lambda part: len(words(part)) <= LIST_ITEM_WORDS) < 0.9:
+    is_list = (
+        SEVERAL.within(name)
+        or ARTICLE_NUMBER.within(name)
+        or any(" > " in each for each in split)
+        or 5 * len(later & firsts) > len(later)
+    )
+    if not is_list or share(list(later), lambda part: len(words(part)) <= LIST_ITEM_WORDS) < 0.9:
         return cells
     return {
         row: tuple(dict.fromkeys(part for each in cell for part in split.get(each, [each]) if part))
@@ -157,26 +161,26 @@ def _truth(text: str) -> tuple[float, float]:
     return (np.nan, np.nan) if truth is None else (truth, truth)
 
 
-def _share(sample: Sequence[str], test: Callable[[str], object]) -> float:
-    return sum(bool(test(each)) for each in sample) / max(len(sample), 1)
-
-
-def _kind(name: str, sample: list[str]) -> Kind:
+def kind_of(name: str, sample: list[str]) -> Kind:
     if STOCK.is_all_of(name):
         # "Quantity: 500 g" is a pack's size.
-        counts = _share(sample, lambda each: not np.isnan(stock(name, each)[0]) and not _has_unit(each))
+        counts = share(sample, lambda each: not np.isnan(stock(name, each)[0]) and not _has_unit(each))
         if counts >= MOST:
             return Kind.STOCK
-    elif core(name) == "status" and _share(sample, lambda each: availability(each) is not None) >= MOST:
+    elif core(name) == "status" and share(sample, lambda each: availability(each) is not None) >= MOST:
         return Kind.STOCK
-    if _share(sample, lambda each: yes_or_no(each) is not None) >= MOST:
+    if share(sample, lambda each: yes_or_no(each) is not None) >= MOST:
         return Kind.YES_NO
     if set(sample) <= {"0", "1"} and (name.endswith("?") or _ASKS.within(name) or len(set(sample)) == 2):
         return Kind.YES_NO
-    is_called_code = PHONE.within(name) or OTHER_CODE.within(name) or core(name) == "id"
-    if ARTICLE_NUMBER.within(name) or (is_called_code and _share(sample, re.compile(r"\d{3}|\w\.\w|^\w+\d$").search)):
+    is_called_code = PHONE.within(name) or OTHER_CODE.within(name) or numbers_articles(name)
+    if (
+        ARTICLE_NUMBER.within(name)
+        or core(name) == "id"
+        or (is_called_code and share(sample, re.compile(r"\d{3}|\w\.\w|^\w+\d$").search))
+    ):
         return Kind.CODE
-    if _share(sample, _CODE.fullmatch) >= 0.3 or _share(sample, _SERIAL.fullmatch) >= MOST:
+    if share(sample, _CODE.fullmatch) >= 0.3 or share(sample, _SERIAL.fullmatch) >= MOST:
         return Kind.CODE
     if ADDRESS.within(name):
         return Kind.TEXT
@@ -187,8 +191,10 @@ def _kind(name: str, sample: list[str]) -> Kind:
     is_price = PRICE.within(name) or COST.within(name)
     if len(numbers) - strays >= (0.3 if is_price else MOST) * len(sample):
         return Kind.NUMBER
-    is_long = _share(sample, lambda each: len(words(each)) > CATEGORY_WORDS * (1 if each.isascii() else 1.5)) > 0.3
-    is_text = is_long or DESCRIPTION.within(name) or _share(sample, _DATE.fullmatch) >= MOST
+    is_long = share(sample, lambda each: len(words(each)) > CATEGORY_WORDS * (1 if each.isascii() else 1.5)) > 0.3
+    is_text = (
+        is_long or core(name) in ("note", "notes") or DESCRIPTION.within(name) or share(sample, _DATE.fullmatch) >= MOST
+    )
     return Kind.TEXT if is_text else Kind.CATEGORY
 
 
@@ -200,7 +206,7 @@ def _numbers(name: str, values: list[str]) -> tuple[NDArray[np.float64], str | N
     """In the header's unit, or else the commonest. What cannot be compared with it, as another currency, is NaN."""
     is_money = bool(PRICE.within(name) or currency_in(name))
     # No price has three decimals, so "1.299" beside "899" is over a thousand.
-    is_grouped = is_money and _share(values, re.compile(r"\d\.\d{3}").search) and not _share(values, lambda v: "," in v)
+    is_grouped = is_money and share(values, re.compile(r"\d\.\d{3}").search) and not share(values, lambda v: "," in v)
     mark = decimal_mark_of(values[:5000]) or ("," if is_grouped else ".")
     found = [quantity(each, mark) or (Quantity(0, 0) if _FREE.is_all_of(each) else None) for each in values]
     units = Counter(each.unit for each in found if each and each.unit)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from datetime import date
 
-from .cells import Cell, Table
+from .cells import Table, amount
 from .headers import (
     COST,
     EXTRA_CHARGE,
@@ -19,10 +19,10 @@ from .headers import (
     currency_in,
     plain,
 )
-from .quantities import quantity
 
 _SALE_DATES = Meaning("(sale|special) price (.+ )?(date|starts|ends|from|to)")
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
+_SHORT_DAY = re.compile(r"(\d\d?)([./])(\d\d?)[./](?:20)?(\d\d)")
 
 
 def price_header(names: Iterable[str]) -> str | None:
@@ -60,23 +60,29 @@ def without_ended_sales(table: Table, today: date) -> Table:
     for name in filter(is_sale_date, table):
         is_start = bool(re.search("start|from", plain(name)))
         for row, cell in table[name].items():
-            if days := _DAY.findall(cell[0]):
+            if days := _DAY.findall(cell[0]) or [_iso(*parts) for parts in _SHORT_DAY.findall(cell[0])]:
                 first, last = (days[0], days[1]) if len(days) > 1 else (days[0], "9") if is_start else ("", days[0])
                 off.update([] if first <= today.isoformat() <= last else [row])
     sales = filter(SALE_PRICE.is_all_of, table)
     return table | {name: {row: cell for row, cell in table[name].items() if row not in off} for name in sales}
 
 
+def _iso(first: str, mark: str, second: str, year: str) -> str:
+    """With slashes the month comes first, as Magento writes it, unless it cannot."""
+    month, day = (first, second) if mark == "/" and int(first) <= 12 else (second, first)
+    return f"20{year}-{month:0>2}-{day:0>2}"
+
+
 def with_current_price(table: Table) -> Table:
     """Where some rows have a sale price, "Price" is what each costs now, and "Regular price" what those did before."""
     priced = (name for name in table if _rank(name) is not None or SALE_PRICE.is_all_of(name))
-    numeric = [name for name in priced if any(map(_amount, table[name].values()))]
+    numeric = [name for name in priced if any(map(amount, table[name].values()))]
     sale = next(filter(SALE_PRICE.is_all_of, numeric), None)
     usual = price_header(name for name in numeric if name != sale)
     if sale is None or usual is None:
         return table
     is_price = PRICE.within(sale)  # a bare "Sale" may hold the discount
-    reduced = {row: cell for row, cell in table[sale].items() if _amount(cell) and (is_price or "%" not in cell[0])}
+    reduced = {row: cell for row, cell in table[sale].items() if amount(cell) and (is_price or "%" not in cell[0])}
     if not reduced:
         return table
     before = {row: cell for row, cell in table[usual].items() if row in reduced}
@@ -85,7 +91,3 @@ def with_current_price(table: Table) -> Table:
         return table | {usual: current, sale: reduced, "Regular price": before}
     currency = currency_in(usual)
     return table | {f"Price ({currency})" if currency else "Price": current, sale: reduced, usual: before}
-
-
-def _amount(cell: Cell) -> float:
-    return found.low if (found := quantity(cell[0])) else 0.0

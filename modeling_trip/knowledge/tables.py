@@ -21,7 +21,10 @@ def read_rows(path: Path, encoding: str = "utf-8") -> Iterator[Row]:
     require_file(path)
     lines = read_lines(path, encoding)
     sample = list(islice(lines, LINES_SAMPLED))
-    rows = _rows(chain(sample, lines), max(DELIMITERS, key=lambda each: _fit(sample, each)), path)
+    return under_title(_rows(chain(sample, lines), max(DELIMITERS, key=lambda each: _fit(sample, each)), path))
+
+
+def under_title(rows: Iterator[Row]) -> Iterator[Row]:
     first = list(islice(rows, LINES_SAMPLED))
     filled, extent = (max(multimode(map(measure, first)), default=0) for measure in (_filled, _extent))
 

@@ -13,7 +13,6 @@ from transformers import pipeline
 from modeling_trip import Catalogue, InputError, Sample
 from modeling_trip.knowledge.catalogue import TURN_TRIPLES
 from modeling_trip.knowledge.graph import KnowledgeGraph
-from modeling_trip.knowledge.triples import read_triples
 from modeling_trip.knowledge.turn import Turn
 from support import FILM, read_lines, write_lines
 
@@ -33,7 +32,7 @@ FORMS = {
     "titled.csv": "Our plants,,\n,,\n" + TABLE + ",,\n\nPrices in euros\n",
     "titled-semicolons.csv": "Our plants, in spring\nName;Light;Price\nFern;shade, dappled;8.50\nAloë;sun;12\n",
     "spaced.csv": ' Name , Light , Price\n Fern , "shade, dappled", 8.50 \nAloë,sun,12,\n',
-    "indexed.csv": ',SKU,Plant,Light,Price\n0,A1,Fern,"shade, dappled",8.50\n1,A2,Aloë,sun,12\n',
+    "indexed.csv": ',ID,Plant,Light,Price\n0,7,Fern,"shade, dappled",8.50\n1,8,Aloë,sun,12\n',
     "name-last.csv": 'Light,Price,Title\n"shade, dappled",8.50,Fern\nsun,12,Aloë\n',
     "any-header.csv": TABLE.replace("Name", "Plant"),
     "header-again.csv": TABLE.replace("Aloë", "Name,Light,Price\nAloë"),
@@ -59,6 +58,10 @@ FORMS = {
     "wrapped.json": json.dumps({"version": 2, "plants": ITEMS}, indent=2),
     "by-name.json": json.dumps({item["Name"]: {"Light": item["Light"], "Price": item["Price"]} for item in ITEMS}),
 }
+
+
+def read_triples(path, encoding="utf-8"):
+    return Catalogue.of(path, encoding).triples
 
 
 def read(path, text, encoding="utf-8"):
@@ -122,7 +125,9 @@ def test_a_list_gives_a_fact_for_each_entry_and_a_sentence_stays_whole(tmp_path)
         ("a.csv", "Name\nFern\n", "no triples"),
         ("a.csv", "", "no triples"),
         ("a.json", '[["Fern", "Light", "shade"], ["Fern", "Light"]]', r"record 2: expected \[subject"),
-        ("a.xlsx", "", "save its sheet as CSV"),
+        ("a.xlsx", "", "not a readable workbook"),
+        ("a.xls", "", "save its sheet as CSV"),
+        ("a.xml", "<rss><item>", "not a readable XML feed .*line 1"),
     ],
 )
 def test_a_fault_names_its_place(tmp_path, name, text, message):
@@ -131,7 +136,7 @@ def test_a_fault_names_its_place(tmp_path, name, text, message):
 
 
 def test_a_catalogue_past_the_limit_is_refused_at_that_line(tmp_path, monkeypatch):
-    monkeypatch.setattr("modeling_trip.knowledge.triples.MAX_TRIPLES", 3)
+    monkeypatch.setattr("modeling_trip.knowledge.reading.MAX_TRIPLES", 3)
     with pytest.raises(InputError, match="line 3: the catalogue is over the limit of 3 triples"):
         read(tmp_path / "a.csv", TABLE)
 

@@ -1,0 +1,229 @@
+"""Which of a table's columns customers must not see, judged by their headers and by their cells."""
+
+import re
+from functools import cached_property
+from statistics import correlation
+
+from .cells import Table, amount, sample_of, share, yes_or_no
+from .headers import (
+    ADDRESS,
+    ARTICLE_NUMBER,
+    COST,
+    DESCRIPTION,
+    EXTRA_CHARGE,
+    FORMER_PRICE,
+    PHONE,
+    PLAIN_PRICE,
+    PRICE,
+    REGULAR_PRICE,
+    SALE_PRICE,
+    SEVERAL,
+    STOCK,
+    Meaning,
+    core,
+    currency_in,
+    plain,
+    unit_in,
+)
+from .kinds import Kind, kind_of
+from .prices import price_header
+from .private_words import (
+    BOOKKEEPING,
+    BUYING,
+    CONTACT,
+    FEATURE,
+    INTERNAL,
+    MARGIN,
+    NOTES,
+    PERSONAL,
+    STAFF_REMARK,
+    SUPPLIER,
+    SUPPLIER_OF_GOODS,
+    TRADE,
+)
+from .quantities import quantity
+
+KEEPING = "bookkeeping"
+ROWS_COMPARED = 2_000
+_EMAIL = re.compile(r"\w@[\w-]+\.\w")
+_PHONE = re.compile(
+    r"(?<![\w-])(\+\d[\d ()./-]{7,}\d|\(?0\d{2,4}\)?[ /]\d{3,}[ -]?\d{3,}|\(?\d{3}\)?[ -]\d{3}-\d{4})\b"
+)
+_IMAGE = re.compile(r"(?i)\S\.(jpe?g|png|webp|gif|avif)\b")
+_BRAND = Meaning("brand( name)?, manufacturer, make, marke, hersteller, marque, marca, merk, 品牌")
+_ROW_NUMBER = Meaning("unnamed( \\d+)?, index( level \\d+)?, idx, row( no| number)?, no, nr, key, ^序号$")
+_ID = Meaning("ids?$")
+# What a customer may pay, or save, that is less than the price.
+_FOR_CUSTOMERS = Meaning(
+    "sale, offer, promo*, discount*, sav(e|ing)*, off, members?, club, loyalty, students?, child*, kids?, "
+    "seniors?, juniors?, concession*, group, bulk, subscri*, month*, week*, daily, hour*, night*,"
+    "per, from, min, low*, used, refurbished,"
+    "rental, trade in, half, small, glass, lunch, early, takeaway, tax, vat, mwst, tva, iva, fees?, rabatt*,"
+    "grundpreis, kinder*, remise, enfant*, descuento, sconto, korting, ^price .+, 会员, 儿童, 折"
+)
+_MEASURE = Meaning(
+    "rating, score, stars?, weight, width, height, depth, length, size, volume, capacity, abv, alcohol, ph, version,"
+    "lat*, lon*, lng, ratio, power, speed, diameter, thickness, gewicht, bewertung, poids, note, peso, 重量, 评分"
+)
+
+
+def is_private_header(name: str) -> bool:
+    return _by_header(name) is not None
+
+
+def _by_header(name: str) -> str | None:
+    if BUYING.within(name):
+        return "cost"
+    if MARGIN.within(name):
+        return "margin"
+    if SUPPLIER.within(name):
+        return "supplier"
+    if INTERNAL.within(name) and (NOTES.within(name) or not FEATURE.within(name)):
+        return "internal"
+    return "personal" if PERSONAL.within(name) else None
+
+
+def hidden_columns(table: Table) -> dict[str, str]:
+    """Each column to hide, with the reason."""
+    sheet = _Sheet(table)
+    return {name: reason for name, cells in table.items() if cells and (reason := sheet.reason(name))}
+
+
+class _Sheet:
+    """Some columns are private only beside others: a cost beside a price, or a phone number in a list of goods."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.plainly_private = {name: reason for name in table if (reason := _by_header(name))}
+        self.open = [name for name in table if name not in self.plainly_private and not BOOKKEEPING.within(name)]
+        self.price = price_header(name for name in self.open if self._kind(name) is Kind.NUMBER)
+
+    def reason(self, name: str) -> str | None:
+        return (
+            self.plainly_private.get(name)
+            or self._by_neighbours(name)
+            or self._kept_books(name)
+            or self._by_cells(name)
+        )
+
+    def _kind(self, name: str) -> Kind | None:
+        return kind_of(name, sample_of(self.table[name])) if self.table[name] else None
+
+    @cached_property
+    def _lists_goods(self) -> bool:
+        """As against places or people, whose phone numbers customers need."""
+        is_bought = not {"cost", "supplier"}.isdisjoint(self.plainly_private.values())
+        counted = (name for name in self.table if STOCK.is_all_of(name) and "avail" not in name.lower())
+        is_stocked = (
+            any(counted) or any(map(ARTICLE_NUMBER.within, self.table)) or any(map(_BRAND.is_all_of, self.table))
+        )
+        return is_stocked or (is_bought and not any(map(ADDRESS.within, self.open)))
+
+    @cached_property
+    def _is_back_office(self) -> bool:
+        return any(self.table[name] for name in self.plainly_private) or any(map(self._by_neighbours, self.open))
+
+    def _by_neighbours(self, name: str) -> str | None:
+        if COST.within(name) and not EXTRA_CHARGE.within(name):
+            prices = (other for other in self.open if PRICE.within(other) and not COST.within(other))
+            if price_header(prices) or self._is_under_another(name):
+                return "cost"
+        if core(name) in ("vendor", "vend"):  # Shopify calls the brand so
+            has_brand = any(cells and _BRAND.is_all_of(other) for other, cells in self.table.items())
+            is_shopify = any(core(other) in ("handle", "url handle") for other in self.table)
+            is_bought = any(COST.within(other) or other in self.plainly_private for other in self.table)
+            return "supplier" if (has_brand or is_bought) and not is_shopify else None
+        if SUPPLIER_OF_GOODS.within(name) and self._lists_goods:
+            return "supplier"
+        is_counted_sale = core(name) == "sold" and self._kind(name) is Kind.NUMBER
+        return "sales" if (self.price or self._lists_goods) and (TRADE.within(name) or is_counted_sale) else None
+
+    def _kept_books(self, name: str) -> str | None:
+        sample, said = sample_of(self.table[name]), core(name)
+        if said == "handle":  # a knife has one too
+            is_kept = (
+                share(sample, re.compile(r"[^A-Z\s]+").fullmatch) == 1 and share(sample, lambda each: "-" in each) > 0
+            )
+        elif said == "id":
+            is_kept = share(sample, re.compile(r"\d+|.{20,}").fullmatch) > 0.5
+        elif said == "position":  # so has a footballer
+            is_kept = share(sample, str.isdecimal) == 1 and self._lists_goods
+        else:
+            is_id = _ID.within(name) and not ARTICLE_NUMBER.is_all_of(name) and yes_or_no(sample[0]) is None
+            is_kept = (
+                is_id
+                or BOOKKEEPING.within(name)
+                or ((not said or _ROW_NUMBER.is_all_of(name)) and share(sample, str.isdecimal) > 0.5)
+            )
+        return KEEPING if is_kept or share(sample, _IMAGE.search) > 0.5 else None
+
+    def _by_cells(self, name: str) -> str | None:
+        values = list(dict.fromkeys(value for cell in self.table[name].values() for value in cell))
+        sample = sample_of(self.table[name])
+        is_contact = CONTACT.within(name) or PHONE.is_all_of(name)
+        is_described = DESCRIPTION.within(name)
+        if not is_described and not ARTICLE_NUMBER.within(name):
+            has_address = any(_EMAIL.search(each) for each in values if "@" in each)
+            has_number = share(sample, _PHONE.search) > 0.2 or (
+                PHONE.within(name) and share(sample, re.compile(r"\d{4}").search) > 0.5
+            )
+            if self._lists_goods and (has_address or has_number or (is_contact and CONTACT.is_all_of(name))):
+                return "contact details"
+            if has_address and not is_contact and not EXTRA_CHARGE.within(name):
+                return "contact details"
+        if NOTES.is_all_of(name) and self._kind(name) is not Kind.NUMBER:
+            # Beside costs, or beside a description for customers, notes are the staff's own.
+            has_description = any(cells and DESCRIPTION.within(other) for other, cells in self.table.items())
+            is_remark = any(STAFF_REMARK.within(each) for each in values[:ROWS_COMPARED])
+            return "internal" if is_remark or self._is_back_office or (has_description and self._lists_goods) else None
+        if share(sample, STAFF_REMARK.within) >= (0.5 if is_described else 0.1) and not SEVERAL.within(name):
+            return "internal"
+        return "cost" if self._is_unnamed_cost(name) else None
+
+    def _pairs(self, name: str, other: str) -> list[tuple[float, float]]:
+        rows = [row for row in self.table[name] if row in self.table[other]][:ROWS_COMPARED]
+        pairs = ((amount(self.table[name][row]), amount(self.table[other][row])) for row in rows)
+        return [pair for pair in pairs if min(pair) > 0]
+
+    def _is_under(self, name: str, other: str) -> bool:
+        """Nearly always, since a shop sells a few things at a loss."""
+        pairs = self._pairs(name, other)
+        return bool(pairs) and sum(0.03 * price < own < price for own, price in pairs) >= 0.9 * len(pairs)
+
+    def _is_under_another(self, cost: str) -> bool:
+        """A cost is not the only price if other money stands over it, whatever that is called."""
+        return any(other != cost and self._is_money(other) and self._is_under(cost, other) for other in self.open)
+
+    def _is_money(self, name: str) -> bool:
+        if self._kind(name) is not Kind.NUMBER or unit_in(name) or _MEASURE.within(name):
+            return False
+        sample = sample_of(self.table[name])
+        is_written_so = share(
+            sample, lambda each: re.fullmatch(r"[\d.,]+[.,]\d\d", each) or getattr(quantity(each), "currency", None)
+        )
+        return bool(PRICE.within(name) or currency_in(name) or is_written_so > 0.6)
+
+    def _is_unnamed_cost(self, name: str) -> bool:
+        """Money that is always under the price, and that is not said to be anything that a customer pays."""
+        if self.price in (None, name) or any(
+            each.within(name) for each in (_FOR_CUSTOMERS, EXTRA_CHARGE, FORMER_PRICE)
+        ):
+            return False
+        assert self.price is not None
+        is_main_price = any(
+            each.is_all_of(self.price) for each in (PLAIN_PRICE, REGULAR_PRICE, SALE_PRICE, FORMER_PRICE)
+        )
+        if SALE_PRICE.is_all_of(name) or PLAIN_PRICE.is_all_of(name) or not is_main_price:
+            return False
+        if self._kind(name) is not Kind.NUMBER or not self._is_under(name, self.price):
+            return False
+        return self._is_money(name) or (
+            len(plain(name)) <= 4
+            and not _MEASURE.within(name)
+            and not unit_in(name)
+            and self._follows(name, self.price)
+        )
+
+    def _follows(self, name: str, price: str) -> bool:
+        own, prices = zip(*self._pairs(name, price), strict=True)
+        return min(len(set(own)), len(set(prices))) > 2 and correlation(own, prices) > 0.95
