@@ -76,7 +76,9 @@ class TripPlannerProcessor(CheckpointProcessor):
             lexicon = sample.lexicon
             paths.append(self._spell_path(lexicon, plan.steps[:1] if self.next_step_only else plan.steps))
             topics = rng.sample(lexicon.topics[1:], min(negatives, len(lexicon.topics) - 1))
-            spelled = [lexicon.spell(Step(lexicon.target.action, topic)) for topic in topics]
+            # A false target stands in the true one's positions. Some entities are whole sentences.
+            span = len(lexicon.spell(lexicon.target))
+            spelled = [lexicon.spell(Step(lexicon.target.action, topic))[:span] for topic in topics]
             false_targets.append(pad([*spelled, (padding,)], padding)[:-1])
         return {
             "forward_ids": pad([[*chain(*path), end] for path in paths], padding),

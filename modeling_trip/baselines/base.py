@@ -48,6 +48,7 @@ class Baseline(Planner):
     spelling: ClassVar[str]
     direction: ClassVar[str] = "forward"
     next_step_only: ClassVar[bool] = True
+    takes_shortlist: ClassVar[bool] = False  # its `encode` puts `shortlist_ids` in the memory
     search_options: ClassVar[set[str]] = {"return_candidates"}
     encode: Callable[..., Any]
 
@@ -75,7 +76,7 @@ class Baseline(Planner):
         return PlannerOutput(self.direction, {self.direction: found}, lexicons)
 
     def _encoded(self, inputs: dict[str, Any]) -> Any:
-        return self.encode(**{name: inputs[name] for name in signature(self.encode).parameters})
+        return self.encode(**{name: inputs[name] for name in inputs.keys() & signature(self.encode).parameters})
 
 
 class StepClassifier(Baseline):
@@ -108,8 +109,7 @@ class PathWriter(Baseline):
     search_options = {"return_candidates", "constrain"}
 
     def losses(self, encoded: Decoding, paths: Tensor) -> Tensor:
-        logits = encoded.logits(encoded.states(encoded.inputs(paths)[:, None]))[:, 0]
-        return negative_log_likelihood(logits, paths, paths != self.config.pad_token_id)
+        return encoded.loss(encoded.states(encoded.inputs(paths)[:, None]), paths, paths != self.config.pad_token_id)
 
     def search(self, encoded: Decoding, target_ids: Tensor, lexicons: Sequence[Any], options: SearchOptions) -> Paths:
         config = self.config

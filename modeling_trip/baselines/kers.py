@@ -6,12 +6,14 @@ from ..configuration import TripPlannerConfig
 from ..planner.decoders import Decoding, PathDecoder
 from ..planner.encoders import Memory, layer_size
 from ..planner.layers import Layer
+from ..planner.shortlist import Shortlist
 from .base import PathWriter, register_planner
 
 
 @register_planner("kers")
 class KersPlanner(PathWriter):
     spelling = "one-text"
+    takes_shortlist = True
 
     def __init__(self, config: TripPlannerConfig) -> None:
         super().__init__(config)
@@ -22,8 +24,14 @@ class KersPlanner(PathWriter):
         self.decoder = PathDecoder(config)
         self.post_init()
 
-    def encode(self, context_ids: Tensor, context_mask: Tensor) -> Decoding:
+    def encode(self, context_ids: Tensor, context_mask: Tensor, shortlist_ids: Tensor | None = None) -> Decoding:
         states = self.embedding(context_ids) + self.positions.weight[: context_ids.shape[1]]
         for layer in self.layers:
             states, _ = layer(states, context_mask[:, None])
-        return Decoding(self.decoder, Memory(self.norm(states), context_mask, target=slice(0)))
+        states, shortlist = (
+            self.norm(states),
+            None if shortlist_ids is None else Shortlist(shortlist_ids, self.embedding),
+        )
+        if shortlist:
+            states = shortlist.linked(states, context_ids)
+        return Decoding(self.decoder, Memory(states, context_mask, target=slice(0), shortlist=shortlist))

@@ -13,6 +13,7 @@ from ..planner.decoders import Decoding, PathDecoder
 from ..planner.encoders import Memory, layer_size
 from ..planner.layers import Attention, DecoderStack, KeysValues, LayerSize, feed_forward
 from ..planner.losses import average_pool
+from ..planner.shortlist import Shortlist
 from .base import PathWriter, register_planner
 
 MEMORY_HOPS = 3
@@ -20,19 +21,30 @@ Source = tuple[KeysValues, Tensor]  # what one branch reads, and its mask [batch
 
 
 class ProfileMemory(nn.Module):
-    """An end-to-end memory network (Sukhbaatar et al., 2015), in which one hop's contents are the next one's keys."""
+    """An end-to-end memory network (Sukhbaatar et al., 2015), in which one hop's contents are the next one's keys.
 
-    def __init__(self, vocabulary_size: int, width: int, hops: int = MEMORY_HOPS) -> None:
+    Without a `vocabulary_size`, each hop's embeddings are a linear map of the shortlist's.
+    """
+
+    def __init__(self, vocabulary_size: int | None, width: int, hops: int = MEMORY_HOPS) -> None:
         super().__init__()
-        self.embeddings = nn.ModuleList(nn.Embedding(vocabulary_size, width) for _ in range(hops + 1))
+        self.embeddings = nn.ModuleList(
+            nn.Embedding(vocabulary_size, width) if vocabulary_size else nn.Linear(width, width, bias=False)
+            for _ in range(hops + 1)
+        )
 
-    def forward(self, ids: Tensor, mask: Tensor, query: Tensor) -> Tensor:
+    def forward(self, ids: Tensor, mask: Tensor, query: Tensor, shortlist: Shortlist | None = None) -> Tensor:
         """`ids` [batch, entries, tokens] and `query` [batch, width] give U [batch, entries, width].
 
         Each entry is the last hop's query, plus that entry's share of what the hop read.
         """
+        if shortlist is None:
+            entries = [average_pool(embedding(ids), mask) for embedding in self.embeddings]
+        else:
+            pooled = average_pool(shortlist.vectors(ids), mask).to(shortlist.embedding.weight.dtype)
+            entries = [embedding(pooled) for embedding in self.embeddings]
         states = query[:, None]
-        for keys, contents in pairwise(average_pool(embedding(ids), mask) for embedding in self.embeddings):
+        for keys, contents in pairwise(entries):
             fit = (keys * query[:, None]).sum(dim=-1) * query.shape[-1] ** -0.5
             read = fit.masked_fill(~mask.any(dim=-1), -torch.inf).softmax(dim=1)[..., None] * contents
             states, query = query[:, None] + read, query + read.sum(dim=1)
@@ -103,13 +115,14 @@ class TcpLayer(nn.Module):
 @register_planner("tcp")
 class TcpPlanner(PathWriter):
     spelling, direction, next_step_only = "tcp", "backward", False
+    takes_shortlist = True
 
     def __init__(self, config: TripPlannerConfig) -> None:
         super().__init__(config)
         self.knowledge = AutoModel.from_config(config.encoder, trust_remote_code=False)
         self.history = AutoModel.from_config(config.encoder, trust_remote_code=False)
         self.hops = nn.Embedding(FAR + 1, config.hidden_size)
-        self.profile = ProfileMemory(config.encoder.vocab_size, config.hidden_size)
+        self.profile = ProfileMemory(None if config.shortlist else config.encoder.vocab_size, config.hidden_size)
         stack = DecoderStack(layer_size(config), config.decoder_layers, config.max_path_length, TcpLayer)
         self.decoder = PathDecoder(config, stack)
         self.post_init()
@@ -123,15 +136,21 @@ class TcpPlanner(PathWriter):
         history_ids: Tensor,
         history_mask: Tensor,
         profile_ids: Tensor,
+        shortlist_ids: Tensor | None = None,
     ) -> Decoding:
         padding, stack = self.config.pad_token_id, self.decoder.stack
         knowledge = self.knowledge(input_ids=knowledge_ids, attention_mask=knowledge_mask).last_hidden_state
         knowledge = knowledge + self.hops(knowledge_hops)
         history = self.history(input_ids=history_ids, attention_mask=history_mask).last_hidden_state
         in_profile = profile_ids != padding
-        profile = self.profile(profile_ids, in_profile, average_pool(history, history_mask)).to(history.dtype)
+        shortlist = None if shortlist_ids is None else Shortlist(shortlist_ids, self.knowledge.get_input_embeddings())
+        if shortlist:
+            knowledge, history = shortlist.linked(knowledge, knowledge_ids), shortlist.linked(history, history_ids)
+        profile = self.profile(profile_ids, in_profile, average_pool(history, history_mask), shortlist).to(
+            history.dtype
+        )
 
-        memory = Memory(history, history_mask, target=slice(0))
+        memory = Memory(history, history_mask, target=slice(0), shortlist=shortlist)
         target = self.decoder.vocabulary.embed(target_ids, memory) + stack.positions.weight[1 : 1 + target_ids.shape[1]]  # type: ignore[arg-type]
         weights = target_weights(knowledge, target, target_ids != padding)
         sources = (knowledge, knowledge_mask, weights), (profile, in_profile.any(dim=-1)), (history, history_mask)

@@ -26,7 +26,7 @@ def planner(
     inputs: Inputs,
     settings: Annotated[dict[str, Any], PlannerRecipe],
 ) -> None:
-    """Train a planner. Recipes: grounded, paper, starter; tcp, bert, mgcg, kers."""
+    """Train a planner. Recipes: grounded, paper, paper-small, starter; tcp, tcp-small, bert, mgcg, kers."""
     from ..training import train_planner
 
     train_planner(data, out, PlannerRecipe.load(recipe, **settings), inputs.encoding, inputs.catalogue)

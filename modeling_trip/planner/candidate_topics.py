@@ -43,7 +43,7 @@ def _nearness(folded_names: tuple[str, ...], utterance: str) -> NDArray[np.float
     return (nearness * coverage).astype(np.float32)
 
 
-def _leaf_groups(graph: KnowledgeGraph) -> dict[str, tuple[str, str]]:
+def leaf_groups(graph: KnowledgeGraph) -> dict[str, tuple[str, str]]:
     """For each entity that is only the object of one triple: that triple's subject and relation."""
     return {edge.object: edge[:2] for edge in graph.edges if len(graph.edges_at(edge.object)) == 1}
 
@@ -56,7 +56,7 @@ def attribute_relations(turns: Iterable[Turn], plans: Iterable[Plan], known: Ite
     leaves: Counter[str] = Counter()
     topics: Counter[str] = Counter()
     for turn, plan in zip(turns, plans, strict=True):
-        groups = _leaf_groups(turn.graph)
+        groups = leaf_groups(turn.graph)
         leaves.update(relation for _, relation in groups.values())
         if (topic := plan.steps[0].key()[1]) in groups:
             topics[groups[topic][1]] += 1
@@ -73,7 +73,7 @@ def candidate_topics(turn: Turn, max_utterances: int, max_topics: int, attribute
     graph, target = turn.graph, name_key(turn.target_topic)
     folded = {**graph.folded_names, target: fold(target)}
     row_of = {entity: row for row, entity in enumerate(folded)}
-    groups, hops = _leaf_groups(graph), graph.hops(target)
+    groups, hops = leaf_groups(graph), graph.hops(target)
     group_sizes = Counter(groups.values())
 
     def rows(entities: Iterable[str]) -> list[int]:

@@ -10,6 +10,8 @@ from ..configuration import TripPlannerConfig
 from .encoders import GroundedMemory, Memory, layer_size
 from .grounded_format import EOS, NO_TOPIC
 from .layers import DecoderStack
+from .losses import negative_log_likelihood
+from .shortlist import ShortlistedPieces
 
 
 class WordPieces(nn.Module):
@@ -55,7 +57,8 @@ class Pointers(nn.Module):
 class PathDecoder(nn.Module):
     def __init__(self, config: TripPlannerConfig, stack: DecoderStack | None = None) -> None:
         super().__init__()
-        self.vocabulary = Pointers(config) if config.spelling == "grounded" else WordPieces(config)
+        pieces = ShortlistedPieces if config.shortlist else WordPieces
+        self.vocabulary = Pointers(config) if config.spelling == "grounded" else pieces(config)
         self.stack = stack or DecoderStack(layer_size(config), config.decoder_layers, config.max_path_length)
         self.bos_token_id = config.bos_token_id
 
@@ -83,6 +86,14 @@ class Decoding:
 
     def logits(self, states: Tensor, start: int = 0) -> Tensor:
         return self.vocabulary.logits(states, self.memory, start)
+
+    def loss(self, states: Tensor, paths: Tensor, counted: Tensor) -> Tensor:
+        """Eq. 5 [batch], from the `states` [batch, 1, length, width] that write `paths` [batch, length]."""
+        if (shortlist := self.memory.shortlist) is None:
+            return negative_log_likelihood(self.logits(states)[:, 0], paths, counted)
+        is_listed, places = (paths[..., None] == shortlist.ids[:, None]).max(dim=-1)
+        logits = self.vocabulary.listed_logits(states[:, 0], shortlist)
+        return negative_log_likelihood(logits, places, counted & is_listed)
 
     def step(self, paths: Tensor, parents: Tensor) -> Tensor:
         """Log-probabilities [batch, beams, tokens] of what follows `paths` [batch, beams, length].

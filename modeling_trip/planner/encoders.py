@@ -1,7 +1,7 @@
 """The context and target encoders (TRIP, Eq. 1 and 2), one pair for each path format."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import torch
 from torch import Tensor, nn
@@ -13,6 +13,7 @@ from ..data.tokens import Ids
 from ..listening.sentence_encoder import MIDDLE, SentenceEncoder, embed
 from .grounded_format import FIRST_ACTION, MAX_TURN_NUMBER, MAX_UTTERANCES, TOPIC_NUMBERS
 from .layers import Layer, LayerSize, feed_forward
+from .shortlist import Shortlist
 
 
 @dataclass
@@ -22,6 +23,7 @@ class Memory:
     states: Tensor  # [batch, length, width]
     mask: Tensor  # [batch, length]
     target: slice  # where H^T stands in `states`
+    shortlist: Shortlist | None = field(default=None, kw_only=True)
 
 
 @dataclass
@@ -45,12 +47,17 @@ class WordPieceEncoder(nn.Module):
     def embed_reactions(self, texts: Sequence[Ids]) -> Tensor:
         return torch.stack(embed(self.target, texts))[:, MIDDLE].to(self.target.device, self.target.dtype)
 
-    def forward(self, target_ids: Tensor, context_ids: Tensor, context_mask: Tensor) -> Memory:
+    def forward(
+        self, target_ids: Tensor, context_ids: Tensor, context_mask: Tensor, shortlist_ids: Tensor | None = None
+    ) -> Memory:
         target_mask = target_ids != self.pad_token_id
         context = self.context(input_ids=context_ids, attention_mask=context_mask).last_hidden_state
         target = self.target(input_ids=target_ids, attention_mask=target_mask).last_hidden_state
         mask = torch.cat([context_mask, target_mask], dim=1)
-        return Memory(torch.cat([context, target], dim=1), mask, slice(context.shape[1], None))
+        shortlist = None if shortlist_ids is None else Shortlist(shortlist_ids, self.context.get_input_embeddings())
+        if shortlist:
+            context, target = shortlist.linked(context, context_ids), shortlist.linked(target, target_ids)
+        return Memory(torch.cat([context, target], dim=1), mask, slice(context.shape[1], None), shortlist=shortlist)
 
 
 class GroundedEncoder(nn.Module):

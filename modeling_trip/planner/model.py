@@ -22,7 +22,7 @@ from .decoders import Decoding, PathDecoder
 from .encoders import GroundedEncoder, Memory, WordPieceEncoder
 from .first_steps import EndsWithOneOf, begin_with_one_of
 from .layers import feed_forward, initialise
-from .losses import average_pool, contrastive, gap, negative_log_likelihood
+from .losses import average_pool, contrastive, gap
 from .path_format import Lexicon
 from .search import EndsWith, StartsWith, StepFunction, Unconstrained, beam_search, limit_steps
 
@@ -151,11 +151,10 @@ class TripPlanner(Planner):
         states = decoding.states(inputs[:, None], positions.clamp(max=config.max_path_length - 1), visible)
         vectors = self.projection(states[:, 0])
 
-        logits = decoding.logits(states[:, :, :length])[:, 0]
         counted = written if config.unknown_token_id is None else written & (paths != config.unknown_token_id)
         in_target = (positions[:, :length] >= start) & (positions[:, :length] < start + target_length)
         return _Taught(
-            likelihood_loss=negative_log_likelihood(logits, paths, counted),
+            likelihood_loss=decoding.loss(states[:, :, :length], paths, counted),
             reached_logit=self._reached_logit(states[:, 0], written),
             path=average_pool(vectors[:, :length], written),
             target=average_pool(vectors[:, :length], in_target),

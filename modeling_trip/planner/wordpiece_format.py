@@ -13,6 +13,7 @@ from ..data.tokens import Ids, PlainTokenizer, length_mask, pad
 from ..knowledge.catalogue import SEED_UTTERANCES
 from ..knowledge.turn import Turn
 from ..options import MAX_NAME_TOKENS
+from .compact_context import CompactContext
 from .path_format import Encoded
 
 ACTION_MARK, TOPIC_MARK = "[A]", "[T]"
@@ -20,7 +21,18 @@ NEAR_SPELLING = 0.6
 
 
 class WordPieceFormat:
-    def __init__(self, tokenizer: PlainTokenizer, actions: Sequence[str], max_context_tokens: int) -> None:
+    """With `attributes`, the context is a `CompactContext`. With `shortlist`, a sample lists the pieces it may use."""
+
+    texts: tuple[str, ...] = ("context",)  # the features that an encoder reads, and that need a mask
+
+    def __init__(
+        self,
+        tokenizer: PlainTokenizer,
+        actions: Sequence[str],
+        max_context_tokens: int,
+        attributes: Sequence[str] | None = None,
+        shortlist: bool = False,
+    ) -> None:
         self.tokenizer = tokenizer
         self.actions = list(actions)
         self.max_context_tokens = max_context_tokens
@@ -29,12 +41,24 @@ class WordPieceFormat:
         self.pad_token_id: int = vocabulary.pad_token_id
         self.bos_token_id: int = vocabulary.cls_token_id
         self.eos_token_id: int = vocabulary.sep_token_id
+        self.compact = None if attributes is None else CompactContext(tokenizer, set(attributes), self.topic_mark)
+        self.has_shortlist = shortlist
 
     def name_ids(self, name: str | None) -> Ids:
         return self.tokenizer.encode(name or NO_TOPIC)[:MAX_NAME_TOKENS]
 
     def encode(self, turn: Turn) -> Encoded:
-        return Encoded(self.lexicon(turn), {"context_ids": self.context(turn)})
+        lexicon = self.lexicon(turn)
+        features = self.features(turn, lexicon)
+        return Encoded(lexicon, features | ({"shortlist_ids": self.shortlist(lexicon)} if self.has_shortlist else {}))
+
+    def features(self, turn: Turn, lexicon: "WordPieceLexicon") -> dict[str, Any]:
+        return {"context_ids": self.context(turn)}
+
+    def shortlist(self, lexicon: "WordPieceLexicon") -> list[int]:
+        """The pieces of every action, and of every name in this sample's knowledge and target."""
+        names = NO_TOPIC, lexicon.target.action, *self.actions, *lexicon.topics
+        return sorted({self.action_mark, self.topic_mark, self.eos_token_id}.union(*map(self.name_ids, names)))
 
     def lexicon(self, turn: Turn) -> "WordPieceLexicon":
         graph, target = turn.graph, name_key(turn.target_topic)
@@ -42,10 +66,16 @@ class WordPieceFormat:
         return WordPieceLexicon(turn.target_step, [turn.target_topic, *others], self)
 
     def context(self, turn: Turn, lead: Ids = ()) -> list[int]:
-        """[CLS] lead [SEP] knowledge [SEP] history [SEP] profile [SEP]. The oldest and farthest is cut."""
+        """[CLS], and then the lead, knowledge, history and profile, each with [SEP]. The oldest and farthest is cut."""
         separator = self.eos_token_id
         lead = lead and (*lead[: self.max_context_tokens // 4], separator)
         room = self.max_context_tokens - 4 - len(lead)
+        if self.compact:
+            # The history leads, so that the last exchange always stands at the same positions.
+            history, profile = self.compact.history(turn, room // 2), self.compact.profile(turn, room // 8)
+            knowledge = [token for token, _ in self.compact.knowledge(turn, room - len(history) - len(profile))]
+            return [self.bos_token_id, *lead, *history, separator, *knowledge, separator, *profile, separator]
+
         history = self.joined(message.content for message in turn.conversation)[-(room // 2) :]
         entries = sorted(turn.user_profile.items())
         profile = self.joined(f"{key} {', '.join(values)}" for key, values in entries)[: room // 4]
@@ -65,8 +95,9 @@ class WordPieceFormat:
         return [index for text in texts for index in self.tokenizer.encode(f"{text} ;")]
 
     def collate(self, features: Sequence[dict[str, Any]]) -> dict[str, Any]:
-        contexts = [f["context_ids"] for f in features]
-        return {"context_ids": pad(contexts, self.pad_token_id), "context_mask": length_mask(contexts)}
+        columns = {name: [own[name] for own in features] for name in features[0]}
+        padded = {name: pad(rows, self.pad_token_id if name.endswith("_ids") else 0) for name, rows in columns.items()}
+        return padded | {f"{text}_mask": length_mask(columns[f"{text}_ids"]) for text in self.texts}
 
 
 @dataclass

@@ -9,7 +9,7 @@ import math
 import random
 import time
 from abc import ABC, abstractmethod
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from typing import Any
@@ -19,6 +19,7 @@ from accelerate import Accelerator
 from accelerate.utils import gather_object, send_to_device
 from torch import nn
 
+from ..acceleration.attention import UnfusedAttention
 from ..errors import InputError
 from .checkpoints import Checkpoints
 from .progress import progress_bar
@@ -39,6 +40,10 @@ class Task(ABC):
     lengths: Sequence[int]  # of each training example, so that a batch needs little padding
     weights: Sequence[int]  # how many terms each example gives to the mean
     dev_size: int
+
+    def rate_factor(self, parameter: nn.Parameter) -> float:
+        """This weight's share of the learning rate."""
+        return 1.0
 
     @abstractmethod
     def batch(self, indices: Sequence[int], rngs: Sequence[random.Random]) -> Mapping[str, Any]: ...
@@ -74,7 +79,7 @@ def learning_rate(step: int, steps: int, recipe: Recipe) -> float:
 def fit(task: Task, recipe: Recipe, run: Run) -> None:
     """Train `task.model`, and leave it with the weights that scored best on dev."""
     accelerator = run.accelerator
-    model, optimizer = accelerator.prepare(task.model, _optimizer(task.model, recipe))
+    model, optimizer = accelerator.prepare(task.model, _optimizer(task, recipe))
     batches = schedule(task.lengths, recipe)
     eval_steps = recipe.eval_steps or math.ceil(len(task.lengths) / recipe.batch_size)
     weights = KeptWeights(task.model, recipe.average_decay)
@@ -86,7 +91,7 @@ def fit(task: Task, recipe: Recipe, run: Run) -> None:
         for step in range(progress.step, len(batches)):
             rate = learning_rate(step, len(batches), recipe)
             for group in optimizer.param_groups:
-                group["lr"] = rate
+                group["lr"] = rate * group["rate_factor"]
             loss = _backward(task, model, batches[step], step, recipe, accelerator)
             if not math.isfinite(loss):
                 raise InputError(
@@ -124,12 +129,12 @@ def fit(task: Task, recipe: Recipe, run: Run) -> None:
     }
 
 
-def _optimizer(model: nn.Module, recipe: Recipe) -> torch.optim.Optimizer:
-    trained = [parameter for parameter in model.parameters() if parameter.requires_grad]
-    groups = [
-        {"params": [p for p in trained if p.ndim > 1], "weight_decay": recipe.weight_decay},
-        {"params": [p for p in trained if p.ndim <= 1], "weight_decay": 0.0},
-    ]
+def _optimizer(task: Task, recipe: Recipe) -> torch.optim.Optimizer:
+    alike = defaultdict(list)
+    for parameter in task.model.parameters():
+        if parameter.requires_grad:
+            alike[recipe.weight_decay if parameter.ndim > 1 else 0.0, task.rate_factor(parameter)].append(parameter)
+    groups = [{"params": own, "weight_decay": decay, "rate_factor": factor} for (decay, factor), own in alike.items()]
     return torch.optim.AdamW(groups, lr=recipe.learning_rate, fused=True)
 
 
@@ -145,11 +150,13 @@ def _backward(
     parts = [own[at::passes] for at in range(passes)] or [batch[:1]]
     scale = accelerator.num_processes / sum(task.weights[index] for index in batch) if own else 0.0
     total = torch.zeros((), device=accelerator.device)
+    is_cpu_bfloat16 = accelerator.device.type == "cpu" and accelerator.mixed_precision == "bf16"
     for part in parts:
         rngs = [random.Random(f"{recipe.seed} {step} sample {index}") for index in part]
         inputs = send_to_device(dict(task.batch(part, rngs)), accelerator.device, skip_keys=["texts", "lexicons"])
         with nullcontext() if part is parts[-1] else accelerator.no_sync(model):
-            loss = model(**inputs).loss * scale * sum(task.weights[index] for index in part)
+            with UnfusedAttention() if is_cpu_bfloat16 else nullcontext():
+                loss = model(**inputs).loss * scale * sum(task.weights[index] for index in part)
             accelerator.backward(loss)
         total += loss.detach()
     return accelerator.reduce(total, "mean").item()

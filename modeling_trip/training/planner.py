@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 import torch
-from transformers import AutoModel, BatchFeature
+from transformers import AutoModel, BatchFeature, PreTrainedModel
 
 from .. import starter
 from ..baselines import PLANNERS, Baseline, StepClassifier
@@ -22,8 +22,10 @@ from ..knowledge.catalogue import CatalogueSource
 from ..knowledge.turn import Turn, TurnBuilder
 from ..planner import grounded_format as grounded
 from ..planner.candidate_topics import attribute_relations
+from ..planner.decoders import PathDecoder
 from ..planner.model import Planner, TripPlanner
 from ..planner.path_format import Encoded
+from ..planner.shortlist import ShortlistedPieces
 from ..planner.wordpiece_format import ACTION_MARK, TOPIC_MARK
 from ..processing import TripPlannerProcessor
 from .corpus import Corpus
@@ -83,7 +85,7 @@ def build_planner(recipe: PlannerRecipe, train: Split) -> tuple[Planner, TripPla
     model.config.chat_model = recipe.chat_model or model.config.chat_model
     if not model.config.label_counts:  # a classifier's heads cannot grow
         planning = planning | {"actions": _names(train, "action", planning["actions"])}
-    if model.config.spelling == "grounded":
+    if model.config.spelling == "grounded" or "attributes" in planning:
         planning["attributes"] = attribute_relations(_turns(train), train.plans, planning.get("attributes", ()))
     return model.float(), TripPlannerProcessor(tokenizer, planning)
 
@@ -105,7 +107,7 @@ def _new_planner(recipe: PlannerRecipe, train: Split) -> tuple[Planner, Any, dic
     encoder = load_pretrained(AutoModel, recipe.encoder, config=load_config(recipe.encoder), dtype=torch.float32)
     tokenizer = load_tokenizer(recipe.encoder)
     encoder.config.name_or_path = ""  # the checkpoint holds the weights, and should not name a local path
-    fields = recipe.model_dump(include=ARCHITECTURE)
+    fields, kind = recipe.model_dump(include=ARCHITECTURE), PLANNERS[recipe.architecture]
     if recipe.spelling == "grounded":
         planning = recipe.model_dump(include={"max_topics"})
         fields |= {
@@ -119,7 +121,12 @@ def _new_planner(recipe: PlannerRecipe, train: Split) -> tuple[Planner, Any, dic
         _require_fit(recipe, encoder.config, tokenizer)
         tokenizer.add_tokens([ACTION_MARK, TOPIC_MARK], special_tokens=True)
         encoder.resize_token_embeddings(len(tokenizer), mean_resizing=False)
+        _adapt(encoder.config, recipe)
         planning = recipe.model_dump(include={"max_context_tokens"})
+        if recipe.compact_context:
+            planning["attributes"] = []
+        if recipe.shortlist and (not issubclass(kind, Baseline) or kind.takes_shortlist):
+            planning["shortlist"] = fields["shortlist"] = True
         fields |= {
             "max_path_length": recipe.max_path_tokens,
             "pad_token_id": tokenizer.pad_token_id,
@@ -129,7 +136,6 @@ def _new_planner(recipe: PlannerRecipe, train: Split) -> tuple[Planner, Any, dic
             "separator_token_id": tokenizer.sep_token_id,
         }
     planning |= {"spelling": recipe.spelling, "max_path_length": fields["max_path_length"], "actions": []}
-    kind = PLANNERS[recipe.architecture]
     if issubclass(kind, Baseline):
         planning |= {"spelling": kind.spelling, "next_step_only": kind.next_step_only}
     if issubclass(kind, StepClassifier):
@@ -137,12 +143,22 @@ def _new_planner(recipe: PlannerRecipe, train: Split) -> tuple[Planner, Any, dic
         counts = [len(planning["actions"]), 1 + len(planning["topics"])]
         fields |= {"label_counts": counts, "eos_token_id": LabelFormat.eos_token_id}
     model = kind(kind.config_class(encoder=encoder.config, **fields))
+    weights = encoder.state_dict()
     for module in model.modules():
         if isinstance(module, type(encoder)):
             if recipe.spelling == "wordpiece" and recipe.hidden_size != encoder.config.hidden_size:
                 raise InputError(f"hidden_size must be {encoder.config.hidden_size}, the width of {recipe.encoder}")
-            module.load_state_dict(encoder.state_dict())
+            module.load_state_dict({name: weights[name] for name in module.state_dict()})
+        if isinstance(module, PathDecoder) and isinstance(module.vocabulary, ShortlistedPieces):
+            module.vocabulary.start_by_copying(module.stack.layers[0])
     return model, tokenizer, planning
+
+
+def _adapt(encoder: Any, recipe: PlannerRecipe) -> None:
+    """Gives a pretrained encoder's configuration the recipe's depth and dropout."""
+    encoder.num_hidden_layers = min(encoder.num_hidden_layers, recipe.encoder_layers or encoder.num_hidden_layers)
+    rates = [name for name, value in encoder.to_dict().items() if "dropout" in name and isinstance(value, float)]
+    encoder.update(dict.fromkeys(rates, recipe.dropout))
 
 
 def _require_fit(recipe: PlannerRecipe, encoder: Any, tokenizer: Any) -> None:
@@ -163,7 +179,6 @@ class PlannerTask(Task):
         self.encoded = [processor.path_format.encode(turn) for turn in _turns(train)]
         self.dev_encoded = [processor.path_format.encode(turn) for turn in _turns(dev)]
         self.weights = [1] * len(train)
-        self.lengths = [len(sample.lexicon.topics) for sample in self.encoded]
         self.dev_size = len(dev)
         self.is_grounded = model.config.spelling == "grounded"
         if self.is_grounded:
@@ -171,6 +186,18 @@ class PlannerTask(Task):
             texts = {text for sample in self.encoded + self.dev_encoded for text in sample.features["texts"]}
             sentences.capacity = max(sentences.capacity, len(texts))
             sentences(list(texts))
+            self.lengths = [len(sample.lexicon.topics) for sample in self.encoded]
+        else:
+            # Nearly every context is full. A path's length would sort the turns by their answer, which slows learning.
+            self.lengths = [len(sample.lexicon.spell(sample.lexicon.target)) for sample in self.encoded]
+        encoders = [each for each in model.modules() if isinstance(each, PreTrainedModel) and each is not model]
+        self.pretrained = {parameter for encoder in encoders for parameter in encoder.parameters()}
+        if not recipe.train_embeddings:
+            for encoder in encoders:
+                encoder.get_input_embeddings().requires_grad_(False)
+
+    def rate_factor(self, parameter: torch.nn.Parameter) -> float:
+        return self.recipe.encoder_rate_factor if parameter in self.pretrained else 1.0
 
     def batch(self, indices: Sequence[int], rngs: Sequence[random.Random]) -> Mapping[str, Any]:
         encoded, plans = [self.encoded[at] for at in indices], [self.plans[at] for at in indices]

@@ -19,6 +19,11 @@ max_steps_in_plan: 12
 max_topics: 48
 max_path_tokens: 80
 max_context_tokens: 512
+compact_context: false
+shortlist: false
+encoder_layers: null
+train_embeddings: true
+encoder_rate_factor: 1.0
 backward_decoder: true
 forward_decoder: true
 

@@ -1,4 +1,4 @@
-# Section 6.4 of the TRIP paper. It needs a GPU to finish.
+# Section 6.4 of the TRIP paper. It needs a GPU to finish. The compact context and the shortlist are ours.
 spelling: wordpiece
 encoders:
   en: google-bert/bert-base-uncased
@@ -11,6 +11,8 @@ decoder_layers: 6
 dropout: 0.1
 max_path_tokens: 80
 max_context_tokens: 512
+compact_context: true
+shortlist: true
 
 gap_weight: 0.1
 contrastive_weight: 1.0
