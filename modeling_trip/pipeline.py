@@ -60,6 +60,8 @@ class TargetDialoguePipeline(Pipeline):
         device = kwargs.get("device")
         if isinstance(device, str):
             _require_device(device)
+        if device is None and torch.backends.mps.is_available() and not getattr(model, "hf_device_map", None):
+            kwargs["device"] = model.device  # Apple's GPU is untried, so it is used only when asked for
         super().__init__(model.eval(), **kwargs)
         self.model.processor = self.processor
         self.turn_builder = TurnBuilder()

@@ -225,3 +225,10 @@ def test_a_turn_builds_its_graph_once(bot, monkeypatch, extra):
     knowledge = [["Amber Studio", "Produced", f"Film {number}"] for number in range(extra + 1)]
     bot(FILM | {"knowledge": FILM["knowledge"] + knowledge}, max_turns=1)
     assert len(built) == 1
+
+
+def test_on_a_mac_the_default_device_is_the_cpu(planner_dir, monkeypatch):
+    monkeypatch.setattr("torch.backends.mps.is_available", lambda: True)
+    monkeypatch.setattr("transformers.pipelines.base.is_torch_mps_available", lambda: True)
+    monkeypatch.setattr("transformers.pipelines.base.is_torch_cuda_available", lambda: False)
+    assert pipeline("target-dialogue", model=planner_dir).device.type == "cpu"

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,7 @@ from ..data.text import as_markdown, markdown_table
 from ..evaluation.comparison import Estimate, compare
 from ..evaluation.scoring import Scored, measure, read_predictions
 from .experiment import NOT_RUN, Experiment
+from .levelling import has_levelled_off
 from .systems import System
 
 PLAN_METRICS = ["action_f1", "action_bi_f1", "topic_f1", "topic_bi_f1", "path_match"]
@@ -31,11 +32,14 @@ LEGEND = (
     "± is a 95% interval, and \\* a difference from the table's first row at p < 0.05 by a paired t-test; both have "
     "the dialogue as their unit, and neither covers the choice of seed. A table holds only the dialogues that all its "
     "systems were run on; a subset is drawn at random with seed 0. † marks a model that was trained less than its "
-    "recipe asks, or is smaller. `results.json` has every metric on each system's own turns, and `statistics.json` "
+    "recipe asks, or is smaller. ‡ marks one that had not levelled off on `dev`, or follows such a planner. It "
+    "gets no stars, and where it is the first row, no row does. "
+    "`results.json` has every metric on each system's own turns, and `statistics.json` "
     "each difference and p. `bert`, `mgcg` and `kers` plan one step, so their path is that step and then the target. "
     "Perplexity is given the true plan, where a system has a plan."
 )
-SIZES = "encoders", "backbones", "from_scratch", "hidden_size", "decoder_layers", "max_context_tokens", "frozen_layers"
+SIZES = "encoders", "backbones", "from_scratch", "hidden_size", "max_context_tokens"
+DEPTHS = "encoder_layers", "decoder_layers", "frozen_layers"
 Estimates = dict[str, dict[str, Estimate]]
 
 
@@ -43,7 +47,8 @@ def write_report(experiment: Experiment) -> Path:
     scored = {system.name: dict(_scored(experiment, system)) for system in experiment.systems}
     scored = {name: splits for name, splits in scored.items() if splits}
     costs = {system.name: _cost(experiment, system) for system in experiment.systems if system.name in scored}
-    labels = {name: f"`{name}`{' †' * cost['is_reduced']}" for name, cost in costs.items()}
+    rising = {each.name for each in experiment.systems if each.name in scored and _is_rising(experiment, each)}
+    labels = {name: f"`{name}`{' †' * cost['is_reduced']}{' ‡' * (name in rising)}" for name, cost in costs.items()}
     device = torch.cuda.get_device_name() if torch.cuda.is_available() else torch.cpu.get_capabilities()["cpu_name"]
     sections = [
         f"# Scale `{experiment.scale.name}`",
@@ -56,8 +61,9 @@ def write_report(experiment: Experiment) -> Path:
         for split, systems in _tables(experiment, group, metrics, scored):
             estimates = statistics.setdefault(group, {})[split] = compare(systems)
             smallest = min((own.dialogues for own in systems.values()), key=len)
+            first = next(iter(estimates))
             rows = (
-                [labels[name], *(own[m].text(m).replace("*", "\\*") if m in own else "" for m in metrics)]
+                [labels[name], *_cells(own, metrics, has_stars=rising.isdisjoint({name, first}))]
                 for name, own in estimates.items()
             )
             sections.append(f"## {title}: `{split}`, {len(set(smallest)):,} dialogues, {len(smallest):,} turns")
@@ -114,6 +120,24 @@ def _tables(
             yield split, found
 
 
+def _cells(estimates: dict[str, Estimate], metrics: Sequence[str], has_stars: bool) -> list[str]:
+    shown = {metric: own if has_stars else replace(own, p=None) for metric, own in estimates.items()}
+    return [shown[metric].text(metric).replace("*", "\\*") if metric in shown else "" for metric in metrics]
+
+
+def _training(experiment: Experiment, model: str) -> dict[str, Any]:
+    return json.loads((experiment.model_folder(model) / "training.json").read_bytes())
+
+
+def _is_rising(experiment: Experiment, system: System) -> bool:
+    """Whether the system's model, or the planner that guides it, was still gaining on dev."""
+    if system.group == "added":
+        return False
+    names = (name for name in (system.model, experiment.models[system.model].planner) if name in experiment.models)
+    kinds = {name: experiment.recipes[name].kind for name in names}
+    return not all(has_levelled_off(kind, _training(experiment, name)[kind]["dev"]) for name, kind in kinds.items())
+
+
 def _cost(experiment: Experiment, system: System) -> dict[str, Any]:
     notes = [(experiment.notes(system, name) or {}, len(split)) for name, split in experiment.splits(system).items()]
     timed = [(own["seconds"], turns) for own, turns in notes if "seconds" in own]
@@ -121,11 +145,13 @@ def _cost(experiment: Experiment, system: System) -> dict[str, Any]:
     if system.group == "added":
         return {"is_reduced": False, "cells": [""] * 4 + [speed]}
     model, recipe = experiment.models[system.model], experiment.recipes[system.model]
-    report = json.loads((experiment.model_folder(system.model) / "training.json").read_bytes())
+    report = _training(experiment, system.model)
     full = type(recipe).load(model.recipe)
     epochs = report[recipe.kind]["epochs"] * report["train_turns"] / experiment.train_turns
     asked = full.epochs_for(experiment.train_turns)
-    is_reduced = epochs < asked or any(getattr(recipe, name, None) != getattr(full, name, None) for name in SIZES)
+    is_reduced = epochs < asked or any(
+        getattr(recipe, name, None) != getattr(full, name, None) for name in SIZES + DEPTHS
+    )
     runs = [run for run in report.values() if isinstance(run, dict) and "seconds" in run]
     minutes = (f"{sum(run[key] for run in runs) / 60:.1f}" for key in ("seconds", "core_seconds"))
     training = [f"{epochs:.2f}", str(asked), *minutes]

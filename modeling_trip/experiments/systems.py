@@ -12,7 +12,7 @@ from ..training.recipe import read_yaml
 
 SCALES = Path(__file__).with_name("scales")
 PLANNERS = ["grounded", "paper", "tcp", "bert", "mgcg", "kers"]
-# The rows of the TRIP paper's Table 6: what changes in training, and what in the search.
+# The rows of the TRIP paper's Table 6, and one more: what changes in training, and what in the search.
 ABLATIONS: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {
     "no-forward": ({"forward_decoder": False}, {"constrain": False}),
     "no-backward": ({"backward_decoder": False}, {"constrain": False}),
@@ -20,6 +20,7 @@ ABLATIONS: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {
     "no-contrastive": ({"contrastive_weight": 0}, {}),
     "no-constraint": ({}, {"constrain": False}),
     "no-agreement": ({}, {"agreement_weight": 0}),
+    "rank-forward": ({}, {"rank": "forward"}),
 }
 # A bot is saved with some planner, even where its generator never sees a plan.
 GUIDED_BY = dict.fromkeys(["gpt2", "dialogpt", "bart", "transformer"], STARTER)
@@ -65,6 +66,7 @@ class Scale(BaseModel):
         Literal[(*PLANNERS, *ABLATIONS, *REPLIES, "planners", "ablations", "replies", "lambda", "alpha", "added")],  # type: ignore[valid-type]
         int,
     ] = {}
+    leave_out: list[Literal[(*ABLATIONS, *GUIDED_BY)]] = []  # type: ignore[valid-type]
     batch_size: int = Field(64, ge=1)  # in predicting
 
     @classmethod
@@ -92,7 +94,7 @@ class Scale(BaseModel):
         return System(name, group, model, options, self.dialogues.get(name, self.dialogues.get(group)))
 
     def systems(self) -> list[System]:
-        return [
+        systems = [
             *(self.system(name, "planners", name) for name in PLANNERS),
             *(
                 self.system(name, "ablations", name if changes else self.ablates, **options)
@@ -102,3 +104,4 @@ class Scale(BaseModel):
             *(self.system(f"lambda-{value}", "lambda", self.ablates, agreement_weight=value) for value in LAMBDAS),
             *(self.system(f"alpha-{value}", "alpha", "controlled", control_step_size=value) for value in ALPHAS),
         ]
+        return [system for system in systems if system.name not in self.leave_out]

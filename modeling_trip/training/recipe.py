@@ -7,11 +7,11 @@ from typing import Any, ClassVar, Literal, Self
 import yaml
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from ..errors import InputError, check
+from ..errors import InputError, NoSuchModel, check
 from ..options import MAX_NAME_TOKENS, PromptSettings, ReplySettings, SearchOptions
 
 TYPICAL_TURNS = 20_000
-ByLanguage = dict[Literal["en", "zh", "other"], str]
+ByLanguage = dict[Literal["en", "zh", "other"], str | None]
 RECIPES = Path(__file__).with_name("recipes")
 
 
@@ -51,6 +51,10 @@ class Recipe(BaseModel):
         """The recipe with what it leaves to the data settled."""
         if (model := getattr(self, self.pretrained)) == "auto":
             model = getattr(self, f"{self.pretrained}s")[language]
+        if model is None:
+            raise NoSuchModel(
+                f"this recipe has no {self.pretrained} for language '{language}': give --{self.pretrained}"
+            )
         return self.model_copy(update={"epochs": self.epochs_for(turns), self.pretrained: model})
 
     @classmethod

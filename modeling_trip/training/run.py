@@ -109,6 +109,7 @@ def _accelerator(recipe: Recipe, out: Path) -> Accelerator:
     # Accelerate keeps the first run's precision for the whole process; its Trainer resets it this way too.
     AcceleratorState._reset_state()
     return Accelerator(
+        cpu=torch.backends.mps.is_available(),  # Apple's GPU is untried
         mixed_precision=precision,
         log_with=trackers or None,
         project_dir=out / LOGS if trackers else None,

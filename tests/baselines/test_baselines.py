@@ -54,7 +54,9 @@ def test_a_planner_learns_a_few_dialogues_and_loads_through_auto_model(name, see
 
 
 def test_tcp_can_be_held_to_the_known_names(seen, encoder, tmp_path):
-    train_planner(seen, tmp_path, PlannerRecipe.load("tcp", encoder=str(encoder), max_steps=1, **SIZES))
+    train_planner(
+        seen, tmp_path, PlannerRecipe.load("tcp", encoder=str(encoder), max_steps=1, shortlist=False, **SIZES)
+    )
     model, processor = AutoModel.from_pretrained(tmp_path), AutoProcessor.from_pretrained(tmp_path)
     model.decoder.vocabulary.output.bias.data[model.config.eos_token_id] = -100
     inputs, spelling = processor(FILM), processor.path_format
@@ -107,6 +109,8 @@ def test_two_hops_of_the_memory_by_hand():
 
 def test_tcp_reads_each_subject_once_with_hops_from_the_target(seen, encoder, home):
     processor = AutoProcessor.from_pretrained(trained("tcp", seen, encoder, home))
+    assert processor.planning.pop("attributes") is not None  # format 1 has no compact context
+    processor = type(processor)(processor.tokenizer, processor.planning)
     knowledge = [FILM["knowledge"][at] for at in (4, 1, 0, 2)]
     features = processor.path_format.encode(Turn.of(FILM | {"knowledge": knowledge})).features
     words = processor.tokenizer.convert_ids_to_tokens(features["knowledge_ids"])

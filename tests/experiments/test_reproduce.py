@@ -9,19 +9,19 @@ from modeling_trip.training import GeneratorRecipe, PlannerRecipe
 from support import read_lines, write_lines
 
 
-@pytest.mark.parametrize(("name", "ablated"), [("smoke", "grounded"), ("cpu", "grounded"), ("paper", "wordpiece")])
+@pytest.mark.parametrize(("name", "ablated"), [("smoke", "grounded"), ("cpu", "wordpiece"), ("paper", "wordpiece")])
 def test_a_scale_has_a_recipe_for_every_model_and_an_ablation_changes_one_thing(name, ablated):
     scale = Scale.load(name)
     recipes = {
         name: (GeneratorRecipe if model.planner else PlannerRecipe).load(model.recipe, **model.changes).model_dump()
         for name, model in scale.models().items()
     }
-    assert {system.model for system in scale.systems()} == recipes.keys()
+    assert {system.model for system in scale.systems()} == recipes.keys() - set(scale.leave_out)
     assert recipes["no-gap"] == recipes[scale.ablates] | {"gap_weight": 0}
     assert recipes["no-forward"]["spelling"] == ablated
 
 
-def test_reproduce_trains_scores_reports_and_resumes(trip, data, encoder, backbone, planner_dir, tmp_path):
+def test_reproduce_trains_scores_reports_and_resumes(trip, data, encoder, backbone, planner_dir, tmp_path, monkeypatch):
     (tmp_path / "data").mkdir()
     for path in data.iterdir():
         write_lines(tmp_path / "data" / path.name, [turn | {"id": None} for turn in read_lines(path)])
@@ -58,11 +58,17 @@ def test_reproduce_trains_scores_reports_and_resumes(trip, data, encoder, backbo
     assert "action_f1" not in results["gpt2"]["test"]
     assert results["gpt2"]["test"]["perplexity"] > 1
     assert list(results["lambda-0.5"]) == list(results["alpha-1"]) == ["dev"]
-    for told in ("## Replies: `test`, 3 dialogues", "| `good` | 100.0 ± 0.0 \\*", "| `grounded` † |", "- `dialogpt`: "):
+    for told in ("## Replies: `test`, 3 dialogues", "| `good` | 100.0 ± 0.0 |", "| `grounded` † ‡ |", "- `dialogpt`: "):
         assert told in report
     assert list(json.loads((out / "statistics.json").read_text())["replies"]["test"]) == ["gpt2", "mine"]
     assert "no Hub model by that name" in report
     assert (out / "lambda.png").read_bytes().startswith(b"\x89PNG")
+
+    assert "\\* |" not in report
+    monkeypatch.setattr("modeling_trip.experiments.report.has_levelled_off", lambda kind, _: kind == "planner")
+    trip(*command, "--only", "grounded")
+    for told in ("| `good` | 100.0 ± 0.0 \\*", "| `grounded` † |", "| `gpt2` † ‡ |"):
+        assert told in (out / "report.md").read_text()
 
     assert "another seed" in trip(*command, "--seed", 1)[2]
     assert "--only tcpp: not one of" in trip(*command, "--only", "tcpp")[2]

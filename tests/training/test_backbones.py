@@ -116,3 +116,9 @@ def test_a_setting_that_does_not_fit_is_refused_before_any_training(backbone, sm
     with pytest.raises(InputError, match="frozen_layers must be under 2"):
         train_generator(small_data, planner_dir, tmp_path, tiny.generator_recipe(backbone, frozen_layers=2))
     assert not any(tmp_path.iterdir())
+
+
+def test_a_recipe_with_no_backbone_for_a_language_asks_for_one():
+    with pytest.raises(InputError, match="no backbone for language 'zh': give --backbone"):
+        GeneratorRecipe.load("dialogpt").suited_to(100, "zh")
+    assert GeneratorRecipe.load("dialogpt", backbone="mine").suited_to(100, "zh").backbone == "mine"

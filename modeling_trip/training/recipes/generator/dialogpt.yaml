@@ -2,5 +2,5 @@
 extends: gpt2
 backbones:
   en: microsoft/DialoGPT-small
-  zh: thu-coai/CDial-GPT_LCCC-base
+  zh: null  # no Chinese one is known to load and to have enough positions
   other: microsoft/DialoGPT-small
