@@ -50,8 +50,10 @@ def test_the_loss_is_that_of_the_searchs_logits_without_unlisted_pieces(untraine
     torch.testing.assert_close(decoding.loss(states, paths, torch.ones_like(listed)), expected)
 
 
-def test_an_untrained_decoder_goes_on_with_a_name_that_it_has_begun(untrained):
-    model, processor = untrained
+def test_an_untrained_decoder_goes_on_with_a_name_that_it_has_begun(small_data):
+    torch.manual_seed(0)
+    recipe = PlannerRecipe.load("paper-small").suited_to(100, "en")
+    model, processor = build_planner(recipe, load_split(small_data, "train", LabelledSample))
     batch = processor([FILM], [PLAN])
     decoding, states = taught(model, batch)
     first, second = processor.path_format.name_ids("Quiet Garden")
