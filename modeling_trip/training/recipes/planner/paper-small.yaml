@@ -16,7 +16,7 @@ max_context_tokens: 128
 epochs: 6
 max_dev_turns: 400
 batch_size: 16
-learning_rate: 6.0e-4
+learning_rate: 5.0e-4
 encoder_rate_factor: 0.4
 warmup_steps: 200
 weight_decay: 0.05
