@@ -61,7 +61,7 @@ def test_reproduce_trains_scores_reports_and_resumes(trip, data, encoder, backbo
     for told in ("## Replies: `test`, 3 dialogues", "| `good` | 100.0 ± 0.0 |", "| `grounded` † ‡ |", "- `dialogpt`: "):
         assert told in report
     assert list(json.loads((out / "statistics.json").read_text())["replies"]["test"]) == ["gpt2", "mine"]
-    assert "no Hub model by that name" in report
+    assert "no such model folder" in report
     assert (out / "lambda.png").read_bytes().startswith(b"\x89PNG")
 
     assert "\\* |" not in report
