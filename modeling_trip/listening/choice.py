@@ -15,6 +15,8 @@ class Answer:
     kind: Literal["attribute", "comparison", "list", "extreme", "stock", "no_such_thing", "unknown"]
     topic: str | None = None  # what the answer is about, or is: the item asked about, the lighter one, the author
     facts: tuple[Triple, ...] = ()  # those that answer it, the most telling first
+    is_yes: bool | None = None  # for a yes-or-no question that the facts settle
+    asked: str | None = None  # what was asked about or for, in the user's words: "red", "fireproof", "kayaks"
 
 
 @dataclass(frozen=True)
