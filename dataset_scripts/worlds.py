@@ -25,6 +25,7 @@ MODELS = ["2", "300", "X1", "Pro", "Mini", "Classic", "Plus", "II"]
 FIRMS = ["Works", "Studio", "Collective", "Group", "House", "Company", "Guild", "Labs"]
 KIND_RELATIONS = ["Category", "Type", "Group", "Range", "Class", "Department", "Section", "is a", "belongs to", "Topic"]
 MAKER_RELATIONS = ["Brand", "Author", "Artist", "Director", "Designer", "Creator", "Origin", "Supplier", "made by"]
+PRAISE = ["a favourite with our regulars", "new this season", "simple and well made", "bold, rich and hard to forget"]
 VALUES: dict[str, Callable[[random.Random], str]] = {
     "Rating": lambda rng: f"{rng.randint(30, 95) / 10}",
     "Year": lambda rng: str(rng.randint(1970, 2026)),
@@ -60,9 +61,7 @@ VALUES: dict[str, Callable[[random.Random], str]] = {
             "Maintenance": "none, twice a year, little",
         }.items()
     },
-    "Description": lambda rng: rng.choice(
-        ["a favourite with our regulars", "new this season", "simple and well made", "bold, rich and hard to forget"]
-    ),
+    "Description": lambda rng: rng.choice(PRAISE),
 }
 
 
@@ -83,18 +82,26 @@ class World:
         return [triple for triple in self.triples if name in triple[::2]]
 
 
-def world(rng: random.Random, held_out: bool = False) -> World:
-    """A table of items, a graph of makers and their works, a mix of the two, or hardly anything."""
+def world(rng: random.Random, held_out: bool = False, is_shop: bool = False) -> World:
+    """A table of items, a graph of makers and their works, a mix of the two, or hardly anything.
+
+    A shop is a longer table, with prices, stock and descriptions.
+    """
     domain = rng.choice(domains(held_out))
     made = World(domain["noun"], rng.choice(domain["actions"]))
     (kind_relation, *kinds), (by, makes) = domain["kinds"], domain["maker"]
     if rng.random() < 0.4:
         kind_relation, by = rng.choice(KIND_RELATIONS), rng.choice(MAKER_RELATIONS)
-    names = {f"{rng.choice(FIRST)} {rng.choice(SECOND)}": None for _ in range(rng.choice([1, 1, 2, 3, 4, 6, 9, 16]))}
+    size = rng.choice([12, 18, 30] if is_shop else [1, 1, 2, 3, 4, 6, 9, 16])
+    names = {f"{rng.choice(FIRST)} {rng.choice(SECOND)}": None for _ in range(size)}
     items = [f"{name} {rng.choice(MODELS)}" if rng.random() < 0.2 else name for name in names]
     makers = [f"{first} {rng.choice(FIRMS)}" for first in rng.sample(FIRST, rng.randint(1, 4))]
     has_kinds, has_makers, points_to_items = rng.random() < 0.7, rng.random() < 0.6, rng.random() < 0.5
     attributes = [*rng.sample(domain["facts"], rng.randint(0, 3)), *rng.sample(sorted(VALUES), rng.randint(0, 3))]
+    values = VALUES
+    if is_shop:
+        has_kinds, points_to_items, attributes = True, False, ["Price", "Stock", "Description", *attributes[:2]]
+        values = VALUES | _shop_values(rng, made.noun)
 
     for item in items:
         made.themes[item] = themes = []
@@ -104,7 +111,9 @@ def world(rng: random.Random, held_out: bool = False) -> World:
         if has_makers:
             themes.append(maker := rng.choice(makers))
             made.triples.append((maker, makes, item) if points_to_items else (item, by, maker))
-        made.triples += ((item, relation, VALUES[relation](rng)) for relation in dict.fromkeys(attributes))
+        made.triples += ((item, relation, values[relation](rng)) for relation in dict.fromkeys(attributes))
+    if is_shop:
+        return made
     if has_makers and rng.random() < 0.5:
         made.triples += ((maker, "Founded", VALUES["Year"](rng)) for maker in makers)
         made.triples += ((maker, "Known for", VALUES["Description"](rng)) for maker in makers)
@@ -113,3 +122,14 @@ def world(rng: random.Random, held_out: bool = False) -> World:
     if len(items) > 3 and rng.random() < 0.2:
         made.triples += ((one, "Similar to", other) for one, other in zip(items[::2], items[1::2], strict=False))
     return made
+
+
+def _shop_values(rng: random.Random, noun: str) -> dict[str, Callable[[random.Random], str]]:
+    """One shop writes all its prices, and all its stock, alike."""
+    price, dearest = rng.choice(["{} euros", "${}", "£{}.99", "{}.00 EUR"]), rng.choice([30, 90, 600])
+    stock = rng.choice([["0", "3", "8", "12", "40"], ["sold out", *["in stock"] * 4], ["no", *["yes"] * 4]])
+    return {
+        "Price": lambda rng: price.format(rng.randint(dearest // 8, dearest)),
+        "Stock": lambda rng: rng.choice(stock),
+        "Description": lambda rng: "This {} is {}. It is also {}.".format(noun, *rng.sample(PRAISE, 2)),
+    }

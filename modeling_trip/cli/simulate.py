@@ -1,5 +1,6 @@
 import json
 import random
+from collections.abc import Iterator
 from itertools import cycle, islice
 from pathlib import Path
 from typing import Annotated
@@ -8,18 +9,18 @@ import typer
 
 from ..data.files import read_records, write_whole
 from ..data.outputs import require_json_lines_name
-from ..data.samples import Sample
+from ..data.samples import OpenSample, Sample
 from ..errors import InputError
 from .flags import command
 from .shared_flags import (
     AsJson,
     BotFlags,
     Inputs,
-    TargetStep,
+    TargetFlags,
 )
 from .tables import print_table
 
-USERS = "agreeable, curious, off-topic, refusing, mixed, or a chat model's folder, Hub id or URL."
+USERS = "agreeable, curious, off-topic, refusing, mixed, shopper, or a chat model's folder, Hub id or URL."
 
 
 @command
@@ -32,8 +33,8 @@ def simulate(
     turns: Annotated[int, typer.Option(min=1, max=400, help="The bot's most turns in each.")] = 15,
     seed: Annotated[int, typer.Option(help="Decides the starts, and what the user says.")] = 0,
     as_json: AsJson = False,
-    target: TargetStep = None,
     *,
+    aim: TargetFlags,
     inputs: Inputs,
     flags: BotFlags,
 ) -> None:
@@ -44,16 +45,16 @@ def simulate(
     require_json_lines_name(out)
     if out.exists():
         raise InputError(f"{out}: already exists; choose another --out, or remove it")
-    if (file and target) or (inputs.knowledge and not (file or target)):
-        raise InputError("give either a file of samples or --target; --knowledge goes with either")
+    if file and (aim.target or aim.targets):
+        raise InputError("give either a file of samples or targets; --knowledge goes with either")
     catalogue = inputs.catalogue
-    starts = simulation.made_up_starts(seed)
+    starts: Iterator[Sample | OpenSample] = simulation.made_up_starts(seed, is_shop=user == simulation.SHOPPER)
     if file:
         if not (own := simulation.first_turns(read_records(file, Sample, inputs.encoding))):
             raise InputError(f"{file}: there are no samples")
         starts = cycle(random.Random(seed).sample(own, len(own)))
-    elif target:
-        starts = cycle([Sample(target=target, conversation=())])
+    elif targets := aim.steps(inputs):
+        starts = cycle([OpenSample(targets=tuple(targets), conversation=())])
     bot = flags.load()
     with write_whole(out) as written, progress_bar("Turns", turns) as tick:
         chosen = list(islice(starts, conversations))

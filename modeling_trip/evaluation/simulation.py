@@ -3,7 +3,6 @@
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import count, cycle
 from statistics import fmean
 from typing import Any
@@ -11,84 +10,107 @@ from typing import Any
 import torch
 
 from .. import starter
-from ..data.samples import Background, Sample, Step
+from ..data.samples import Background, OpenSample, Sample, Step
+from ..data.text import name_key
 from ..dataset_scripts.users import KINDS
 from ..dataset_scripts.worlds import world
 from ..errors import InputError
 from ..knowledge.catalogue import Catalogue
 from ..knowledge.turn import Turn
-from ..listening.reactions import TURNS_IN_FOCUS
 from ..pipeline import TargetDialoguePipeline, load_pipeline
 from ..replies.loading import load_chat_model
 from ..replies.remote_writer import RemoteChat, is_url
 from ..results import Result, step_of
+from .shoppers import Shopper
 from .users import Chatting, Scripted, User
 
-MOST_TURNS, TURNS_AFTER_TARGET = 15, 2
-MIXED = "mixed"
+MOST_TURNS, TURNS_TO_DECIDE, TURNS_AFTER_VERDICT, TURNS_IN_MIND = 15, 2, 2, 3
+MIXED, SHOPPER = "mixed", "shopper"
 
 
 @dataclass
 class Talk:
-    start: Sample
+    """Each `..._at` counts the bot's turns until then."""
+
+    start: Turn
     kind: str
     user: User
     messages: list[dict[str, Any]]
     user_opens: bool
     has_plan: bool = True
     results: list[Result] = field(default_factory=list)
-    reached_at: int | None = None  # the bot's turns until it had taken the target's step and named its topic
-    refused_at: int | None = None  # the bot's turns before the user turned the target down
-
-    @cached_property
-    def _first_turn(self) -> Turn:
-        return Turn.of(self.start)
+    reached_at: int | None = None  # it had taken a target's step and named its topic
+    accepted_at: int | None = None
+    refused_at: int | None = None  # the first time
+    refused: str | None = None
+    unsuitable_pitches: int = 0  # of an item that breaks a want which the user had stated
 
     def next_sample(self) -> dict[str, Any]:
         if self.messages[-1]["role"] != "user" if self.messages else self.user_opens:
             line = self.user.say([{key: each[key] for key in ("role", "content")} for each in self.messages])
             self.messages.append({"role": "user", "content": line.text})
-            if line.kind == "refuse" and self.refused_at is None and self._is_on_target():
-                self.refused_at = len(self.results)
-        return dict(self.start) | {"conversation": self.messages}
+            offer = self._offer(line.name if line.kind in ("accept", "refuse") else None)
+            if offer and line.kind == "accept" and self.accepted_at is None:
+                self.accepted_at = len(self.results)
+            if offer and line.kind == "refuse" and self.refused_at is None:
+                self.refused_at, self.refused = len(self.results), offer
+        return dict(self.start.sample) | {"conversation": self.messages}
 
     def hear(self, result: Result) -> None:
         if not self.has_plan:  # its steps are read from its text: to name the target is to pitch it
-            step = self.start.target_step if self._first_turn.names_target(result["response"]) else Step("", None)
-            result = result | step._asdict() | {"target_declined": False}
+            target = Step(*result["target"] or self.start.target_step)
+            result = result | (target if self._is_named(target.topic, [result]) else Step("", None))._asdict()
         self.results.append(result)
         self.messages.append({"role": "assistant", "content": result["response"], **step_of(result)})
-        is_named = any(self._first_turn.names_target(each["response"]) for each in self.results)
-        if self.reached_at is None and self.is_pitch(result) and is_named:
-            self.reached_at = len(self.results)
+        if self.is_pitch(result):
+            if self.reached_at is None and self._is_named(result["topic"], self.results):
+                self.reached_at = len(self.results)
+            if isinstance(self.user, Shopper):
+                self.unsuitable_pitches += not self.user.fits(result["topic"], self.user.stated)
 
     def is_pitch(self, result: Result) -> bool:
-        return _step(result).matches(self.start.target_step)
+        action, topic = _step(result).key()
+        return bool(topic) and any(each.key() in ((action, topic), (action, "")) for each in self.start.targets)
 
     def is_over(self, most_turns: int) -> bool:
-        settled = max(self.reached_at or 0, self.refused_at or 0)
-        return len(self.results) >= min(most_turns, settled + TURNS_AFTER_TARGET if settled else most_turns)
+        if isinstance(self.user, Shopper):
+            settled = self.accepted_at
+        else:
+            settled = self.accepted_at or self.refused_at or (self.reached_at and self.reached_at + TURNS_TO_DECIDE)
+        return len(self.results) >= min(most_turns, settled + TURNS_AFTER_VERDICT if settled else most_turns)
 
-    def _is_on_target(self) -> bool:
-        """Whether the bot's latest step had the target's topic, and the user has lately heard its name."""
-        lately = self.results[-TURNS_IN_FOCUS:]
-        is_topic = bool(lately) and _step(lately[-1]).key()[1] == self.start.target_step.key()[1]
-        return is_topic and any(self._first_turn.names_target(each["response"]) for each in lately)
+    def _is_named(self, topic: str | None, results: Sequence[Result]) -> bool:
+        return any(self.start.matcher.is_named(topic or "", each["response"]) for each in results)
+
+    def _offer(self, meant: str | None) -> str | None:
+        """The target that a verdict is on: the one `meant`, or else the latest step's, if its name was said lately."""
+        lately = self.results[-TURNS_IN_MIND:]
+        topic = meant or (lately[-1]["topic"] if lately else None)
+        is_target = any(target.key()[1] in ("", name_key(topic or "")) for target in self.start.targets)
+        is_item = self.start.matcher.is_title(name_key(topic or ""))
+        return name_key(topic) if topic and is_target and is_item and self._is_named(topic, lately) else None
 
     def transcript(self) -> dict[str, Any]:
-        facts = {"target": self.start.target, "user": self.kind}
-        return facts | {"reached_at": self.reached_at, "refused_at": self.refused_at, "conversation": self.messages}
+        targets = self.start.targets
+        facts = {"user": self.kind} | ({"targets": targets} if len(targets) > 1 else {"target": targets[0]})
+        turns = {"reached_at": self.reached_at, "accepted_at": self.accepted_at, "refused_at": self.refused_at}
+        return facts | turns | {"conversation": self.messages}
 
 
 def _step(result: Result) -> Step:
     return Step(**step_of(result))
 
 
-def made_up_starts(seed: int) -> Iterator[Sample]:
-    """In domains that the starter was never trained on."""
+def _pursued(result: Result) -> str | None:
+    return result["target"] and name_key(result["target"][1])
+
+
+def made_up_starts(seed: int, is_shop: bool = False) -> Iterator[OpenSample]:
+    """In domains that the starter was never trained on. In a shop, the target is any item."""
     for number in count():
-        made = world(rng := random.Random(f"{seed} {number}"), held_out=True)
-        yield Sample(target=(made.action, rng.choice(list(made.themes))), knowledge=made.triples, conversation=())
+        made = world(rng := random.Random(f"{seed} {number}"), held_out=True, is_shop=is_shop)
+        target = made.action, None if is_shop else rng.choice(list(made.themes))
+        yield OpenSample(target=target, knowledge=made.triples, conversation=())
 
 
 def first_turns(samples: Iterable[Sample]) -> list[Sample]:
@@ -109,7 +131,7 @@ def first_turns(samples: Iterable[Sample]) -> list[Sample]:
 
 def simulate(
     bot: TargetDialoguePipeline,
-    starts: Sequence[Sample],
+    starts: Sequence[Sample | OpenSample],
     user: str = MIXED,
     most_turns: int = MOST_TURNS,
     seed: int = 0,
@@ -120,7 +142,7 @@ def simulate(
 ) -> list[Talk]:
     """`user` is a scripted kind, "mixed" for each in turn, or a chat model's folder, Hub id or URL."""
     has_plan = bot.require_writer().follows_plan
-    is_scripted = user in (*KINDS, MIXED)
+    is_scripted = user in (*KINDS, MIXED, SHOPPER)
     if user_model and not is_url(user):
         raise InputError("user_model applies only when the user is a server's URL")
     torch.manual_seed(seed)
@@ -128,11 +150,18 @@ def simulate(
     judge = None if is_scripted else load_pipeline(starter.folder())
     talks = []
     for number, (start, kind) in enumerate(zip(starts, cycle(KINDS if user == MIXED else [user]), strict=False)):
-        grounded = start if catalogue is None else catalogue.ground(start)
-        seen = Background.model_construct(knowledge=grounded.knowledge, user_profile=start.user_profile)
-        own = Chatting(model, seen, judge) if model else Scripted(kind, seen, random.Random(f"{seed} {number}"))
+        turn, rng = bot.turn_builder.turn(start, catalogue=catalogue), random.Random(f"{seed} {number}")
+        triples = tuple(edge.triple for edge in turn.graph.edges)
+        seen = Background.model_construct(knowledge=triples, user_profile=start.user_profile)
+        own: User = (
+            Chatting(model, seen, judge)
+            if model
+            else Shopper(turn, rng)
+            if kind == SHOPPER
+            else Scripted(kind, seen, rng)
+        )
         messages = [message.model_dump(exclude_none=True) for message in start.conversation]
-        talks.append(Talk(start, "chat model" if model else kind, own, messages, user_opens, has_plan))
+        talks.append(Talk(turn, "chat model" if model else kind, own, messages, user_opens, has_plan))
     while going := [talk for talk in talks if not talk.is_over(most_turns)]:
         for talk, result in zip(going, bot([talk.next_sample() for talk in going], knowledge=catalogue), strict=True):
             talk.hear(result)
@@ -145,17 +174,24 @@ def _chat_model(name: str, served: str | None, bot: TargetDialoguePipeline) -> A
 
 
 def summary(talks: Sequence[Talk]) -> dict[str, float | None]:
-    """Success and repeated steps are percentages, of the conversations and of the bot's turns."""
+    """Shares are percentages: of the bot's turns for repeated steps, and else of the conversations."""
     reached = [talk.reached_at for talk in talks if talk.reached_at]
+    accepted = [talk.accepted_at for talk in talks if talk.accepted_at]
+    shoppers = [talk for talk in talks if talk.kind == SHOPPER]
     after = [(talk, talk.results[talk.refused_at :]) for talk in talks if talk.refused_at is not None]
     repeats = sum(len(talk.results) - len({_step(each).key() for each in talk.results}) for talk in talks)
     turns = sum(len(talk.results) for talk in talks)
     return {
         "conversations": len(talks),
-        "success": 100 * len(reached) / len(talks),
+        "success": 100 * len(accepted) / len(talks),
+        "turns_to_success": fmean(accepted) if accepted else None,
+        "target_pitched": 100 * len(reached) / len(talks),
         "turns_to_target": fmean(reached) if reached else None,
         "repeated_steps": 100 * repeats / turns if talks[0].has_plan else None,
         "refusals": len(after),
-        "refusals_noticed": sum(any(each["target_declined"] for each in later[:1]) for _, later in after),
-        "pitches_after_refusal": sum(sum(map(talk.is_pitch, later)) for talk, later in after),
+        "refusals_noticed": sum(_pursued(each) != talk.refused for talk, later in after for each in later[:1]),
+        "pitches_after_refusal": sum(
+            talk.is_pitch(each) and _step(each).key()[1] == talk.refused for talk, later in after for each in later
+        ),
+        "unsuitable_pitch": 100 * fmean(talk.unsuitable_pitches > 0 for talk in shoppers) if shoppers else None,
     }

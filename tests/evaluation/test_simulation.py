@@ -6,7 +6,9 @@ from modeling_trip.dataset_scripts.users import Line
 
 import toy
 from modeling_trip import Sample
+from modeling_trip.evaluation.shoppers import Shopper
 from modeling_trip.evaluation.simulation import Talk, first_turns, simulate, summary
+from modeling_trip.knowledge.turn import Turn
 from support import FILM, read_lines
 
 PITCH = ("Recommend film", "Silver River")
@@ -22,11 +24,11 @@ class Reciting:
 
 
 def played(kinds, *turns):
-    talk = Talk(Sample(**FILM), "refusing", Reciting(kinds), [], user_opens=True)
+    talk = Talk(Turn.of(FILM), "refusing", Reciting(kinds), [], user_opens=True)
     for action, topic, reply in turns:
         assert not talk.is_over(4)
         talk.next_sample()
-        talk.hear({"action": action, "topic": topic, "response": reply, "target_declined": False})
+        talk.hear({"action": action, "topic": topic, "response": reply, "target": FILM["target"]})
     assert talk.is_over(4)
     assert all(message.keys() == {"role", "content"} for message in talk.user.heard)
     return talk
@@ -35,12 +37,15 @@ def played(kinds, *turns):
 def test_the_summary_by_hand():
     chat, silent, named = ("Chat", "Amber Studio", "Hm."), (*PITCH, "Try it."), (*PITCH, "Try Silver River.")
     pushy = played(["greet", "refuse", "agree"], named, named, chat)
-    slow = played(["greet", "refuse", "agree", "agree"], chat, silent, named, chat)
+    slow = played(["greet", "accept", "accept", "accept"], chat, silent, named, chat)
     lost = played(["agree"] * 4, *[chat] * 4)
     assert summary([pushy, slow, lost]) == pytest.approx(
         {
             "conversations": 3,
-            "success": 200 / 3,
+            "success": 100 / 3,
+            "turns_to_success": 3,
+            "target_pitched": 200 / 3,
+            "unsuitable_pitch": None,
             "turns_to_target": 2,
             "repeated_steps": 100 * (1 + 2 + 3) / 11,
             "refusals": 1,
@@ -72,7 +77,8 @@ def test_simulate_saves_what_was_said_and_repeats_itself(trip, bot_dir, data, tm
         == [talk["user"] for talk in talks]
         == ["agreeable", "curious", "off-topic", "refusing"]
     )
-    assert figures["success"] == 25 * sum(talk["reached_at"] is not None for talk in talks) > 0
+    assert figures["target_pitched"] == 25 * sum(talk["reached_at"] is not None for talk in talks) > 0
+    assert figures["success"] == 25 * sum(talk["accepted_at"] is not None for talk in talks)
     for talk in talks:
         roles = [message["role"] for message in talk["conversation"]]
         assert roles == ["user", "assistant"] * min(6, len(roles) // 2)
@@ -91,3 +97,16 @@ def test_a_chat_model_plays_the_user_and_is_not_told_the_target(bot, chat_dir, m
     assert "Likes: jazz" in asked[0][0]["content"]
     assert "Silver River" not in json.dumps(asked[0])
     assert [message["content"] for message in asked[1][2:]] == [each["content"] for each in talk.messages[:2]]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_shopper_accepts_just_the_items_that_meet_its_need(seed):
+    rows = {"Oak Desk": ("desks", 90, 2), "Ash Desk": ("desks", 400, 1), "Elm Desk": ("desks", 80, 0)}
+    rows |= {"Fir Stool": ("stools", 20, 0), "Yew Stool": ("stools", 30, 0)}
+    triples = [
+        [name, *fact] for name, row in rows.items() for fact in zip(("Kind", "Price", "Stock"), row, strict=True)
+    ]
+    turn = Turn.of({"target": ["Sell", "Oak Desk"], "knowledge": triples, "conversation": []})
+    shopper = Shopper(turn, random.Random(seed))
+    answers = {name: shopper.say([{"role": "assistant", "content": f"Try the {name}."}]).kind for name in rows}
+    assert answers == dict.fromkeys(rows, "refuse") | {"Oak Desk": "accept"}
