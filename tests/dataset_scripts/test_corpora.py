@@ -22,7 +22,7 @@ from modeling_trip import InputError, Step
 from modeling_trip.data.text import name_key
 from modeling_trip.training import PlannerRecipe
 from modeling_trip.training.corpus import Corpus
-from support import ROOT, write_lines
+from support import ROOT, full_disk, write_lines
 
 KEYS = ["id", "user_profile", "knowledge", "target", "conversation", "action_path", "topic_path", "response"]
 
@@ -261,6 +261,13 @@ def test_no_file_is_mapped_when_the_cache_is_deleted(tmp_path, monkeypatch):
     Dialogues.write(tmp_path / "out", source=write_lines(tmp_path / "logs.jsonl", [log("Fern"), log("Ivy")]))
     assert maps
     assert not any(str(tmp_path) in each for each in maps)
+
+
+def test_a_full_disk_names_the_corpus_and_leaves_nothing(tmp_path):
+    logs = write_lines(tmp_path / "logs.jsonl", [log("Fern"), log("Ivy")])
+    with pytest.raises(OSError, match=r"File too large: '.*out'$"), full_disk(500):
+        Dialogues.write(tmp_path / "out", source=logs)
+    assert list(tmp_path.iterdir()) == [logs]
 
 
 def test_a_built_corpus_is_never_overwritten(source):
