@@ -14,7 +14,7 @@ from ..data.failures import hub_failure, writing
 from ..errors import InputError
 from .destination import CARD, CONFIG, Destination, file_names
 from .export import ENTRY, flat_code
-from .loading import LOADING_OPTIONS, load_weights, require_weights
+from .loading import LOADING_OPTIONS, load_weights, read_into_memory, require_weights
 from .parts import VOCABULARIES, vocabulary_digests
 
 PUSHING_OPTIONS = {"private", "token", "commit_message", "create_pr"}
@@ -40,6 +40,7 @@ class CheckpointModel(PreTrainedModel):
             if _is_called_by_pipeline():
                 return _Unloaded(error)
             raise
+        read_into_memory(model)
         source = str(Path(name).resolve() if Path(name).is_dir() else name)
         model._loaded_from = source, {option: kwargs[option] for option in kwargs.keys() & LOADING_OPTIONS}
         return (model, report) if kwargs.get("output_loading_info") else model
