@@ -8,6 +8,7 @@ import copy
 import random
 import time
 from contextlib import nullcontext
+from contextvars import ContextVar
 from functools import partial
 from pathlib import Path
 from unittest.mock import patch
@@ -128,7 +129,9 @@ def continuous(given):
     def theirs(prompts, batch_tokens):
         sizes = ContinuousBatchingConfig(page_size=32, num_blocks=8 * len(prompts), max_batch_tokens=batch_tokens)
         # It works in a thread of its own, which must use the packed weights too.
-        with packing.packed(model), patch.object(packing, "_checked", Everywhere(packing._checked.get())):
+        with packing.packed(model):
+            everywhere = ContextVar("checked", default=packing._checked.get())
+        with patch.object(packing, "_checked", everywhere):
             found = model.generate_batch(list(map(list, prompts)), settings, sizes, warmup=False)
         return sorted([t for t in each.generated_tokens if t != end] for each in found.values())
 
@@ -136,11 +139,6 @@ def continuous(given):
         f"`generate_batch`, {n} tokens a pass": partial(theirs, batch_tokens=n) for n in (256, 1024)
     }
     compare("A bare reply in a batch of 32", ways, in_batches(list(map(case.writer.prompt, case.briefs)), 32))
-
-
-class Everywhere:
-    def __init__(self, value):
-        self.get = lambda: value
 
 
 def training(given):
