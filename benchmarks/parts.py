@@ -130,8 +130,8 @@ def continuous(given):
         sizes = ContinuousBatchingConfig(page_size=32, num_blocks=8 * len(prompts), max_batch_tokens=batch_tokens)
         # It works in a thread of its own, which must use the packed weights too.
         with packing.packed(model):
-            everywhere = ContextVar("checked", default=packing._checked.get())
-        with patch.object(packing, "_checked", everywhere):
+            checked = packing._checked.get()
+        with patch.object(packing, "_checked", ContextVar("checked", default=checked)):
             found = model.generate_batch(list(map(list, prompts)), settings, sizes, warmup=False)
         return sorted([t for t in each.generated_tokens if t != end] for each in found.values())
 
