@@ -29,7 +29,7 @@ def catalogue(
         _print(read)
         return
     how = {"name_column": read.reading.name_column, "shown": read.reading.shown, "hidden": read.reading.hidden}
-    print(json.dumps(how | {"items": read.items.names, "triples": read.triples}, ensure_ascii=False))
+    print(json.dumps(how | {"items": read.items.names, "triples": read.triples}))
 
 
 def _print(read: "Catalogue") -> None:

@@ -42,7 +42,7 @@ Columns = tuple[str, ...]
 
 class NameColumn(NamedTuple):
     headers: Columns  # a person's name may stand in two
-    rival: str | None = None  # a column that would do as well
+    is_doubtful: bool = False
 
 
 @lru_cache(maxsize=64)
@@ -87,7 +87,7 @@ def name_column(table: Table) -> NameColumn | None:
     likely = likely or things or [*filter(DESCRIPTION.within, fitting[:1]), *_matching([_KIND_OF_THING], distinct)]
     if likely:
         return NameColumn((likely[0],))
-    return NameColumn((fitting[0],), next(iter(fitting[1:]), None)) if fitting else None
+    return NameColumn((fitting[0],), len(fitting) > 1 or is_familiar(fitting[0])) if fitting else None
 
 
 def _matching(meanings: Iterable[Meaning], names: Iterable[str]) -> list[str]:

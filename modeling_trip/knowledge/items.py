@@ -8,10 +8,11 @@ from numpy.typing import NDArray
 
 from ..data.samples import Triple
 from ..data.text import name_key
-from .cells import Table
+from .cells import Table, sample_of
 from .headers import EXTRA_CHARGE, numbers_articles, plain
 from .kinds import Column, Kind, typed, with_lists_split
 from .prices import price_header, with_current_price
+from .quantities import decimal_mark_of, quantity
 
 
 class Items:
@@ -19,7 +20,10 @@ class Items:
 
     def __init__(self, names: list[str], table: Table) -> None:
         self.names = names
-        self.columns = {name: typed(name, cells, len(names)) for name, cells in table.items() if cells}
+        mark = decimal_mark_of(
+            value for cells in table.values() for value in sample_of(cells) if len(value) < 16 and quantity(value)
+        )
+        self.columns = {name: typed(name, cells, len(names), mark) for name, cells in table.items() if cells}
 
     @classmethod
     def of_triples(cls, triples: Iterable[Triple]) -> "Items":

@@ -37,7 +37,10 @@ LIST_ITEM_WORDS = 6
 CATEGORY_WORDS = 7
 _CODE = re.compile(r"0\d{2,}|\+\d[\d ()./-]{6,}|\(?\d{3}\)?[ -]\d{3}-\d{4}|https?://\S+|www\.\S+|\S+@\S+\.\w+")
 _SERIAL = re.compile(r"[A-Z]{1,5}[-_]?\d{3,}[\w-]*|\d{12,14}")
-_DATE = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[./]\d\d?[./]\d{2,4}|\d\d?:\d\d.{0,12}|[\d.,]+ ?\w{0,2} ?[x×] ?\d.{0,20}")
+_DATE = re.compile(  # or a time of day, or "20 x 30 cm"
+    r"\d{4}[-/.年]\d\d?[-/.月]\d\d?.*|\d\d?[-./]\d\d?[-./]\d{2,4}.*|(\d\d?[ -]\w{3,9}|\w{3,9}\.? \d\d?,)[ -]\d{2,4}"
+    r"|\d\d?:\d\d.{0,12}|[\d.,]+ ?\w{0,2} ?[x×] ?\d.{0,20}"
+)
 _FREE = Meaning("free, gratis, gratuit, kostenlos, 免费")
 _ASKS = Meaning("^(is|has|can) .+, allowed, friendly, included, featured")
 
@@ -106,7 +109,8 @@ class Column:
         return found
 
 
-def typed(name: str, cells: Cells, size: int) -> Column:
+def typed(name: str, cells: Cells, size: int, decimal_mark: str | None) -> Column:
+    """`decimal_mark` is that of the rest of the table, for a column whose own numbers leave it open."""
     numbered: dict[str, int] = {}
     entries = np.fromiter((numbered.setdefault(each, len(numbered)) for each in chain(*cells.values())), np.int32)
     owners = np.repeat(np.fromiter(cells, np.int32), np.fromiter(map(len, cells.values()), np.int32))
@@ -116,7 +120,7 @@ def typed(name: str, cells: Cells, size: int) -> Column:
         kind = Kind.LIST
     ends, unit, currency = np.full((len(values), 2), np.nan), None, None
     if kind is Kind.NUMBER:
-        ends, unit, currency = _numbers(name, values)
+        ends, unit, currency = _numbers(name, values, decimal_mark)
     elif kind in (Kind.STOCK, Kind.YES_NO):
         ends = np.array([stock(name, each) if kind is Kind.STOCK else _truth(each) for each in values], float)
     return Column(name, kind, size, values, owners, entries, ends[:, 0], ends[:, 1], unit, currency)
@@ -150,7 +154,11 @@ def stock(name: str, text: str) -> tuple[float, float]:
     is_there = yes_or_no(text)
     if SOLD_OUT.within(name) and not np.isnan(is_gone := _truth(text)[0]):
         is_there = not is_gone
-    if is_there is None and (count := quantity(text)) and (count.unit is None or availability(text) is not False):
+    if (
+        is_there is None
+        and (count := quantity(text, "." if "," in text else ","))
+        and (count.unit is None or availability(text) is not False)
+    ):
         return count.low, count.high
     is_there = availability(text) if is_there is None else is_there
     return (np.nan, np.nan) if is_there is None else (1, np.inf) if is_there else (0, 0)
@@ -202,12 +210,14 @@ def _has_unit(text: str) -> bool:
     return bool((found := quantity(text)) and found.unit and found.unit.lower() in UNITS)
 
 
-def _numbers(name: str, values: list[str]) -> tuple[NDArray[np.float64], str | None, str | None]:
+def _numbers(
+    name: str, values: list[str], usual_mark: str | None
+) -> tuple[NDArray[np.float64], str | None, str | None]:
     """In the header's unit, or else the commonest. What cannot be compared with it, as another currency, is NaN."""
     is_money = bool(PRICE.within(name) or currency_in(name))
     # No price has three decimals, so "1.299" beside "899" is over a thousand.
     is_grouped = is_money and share(values, re.compile(r"\d\.\d{3}").search) and not share(values, lambda v: "," in v)
-    mark = decimal_mark_of(values[:5000]) or ("," if is_grouped else ".")
+    mark = decimal_mark_of(values[:5000]) or ("," if is_grouped else usual_mark or ".")
     found = [quantity(each, mark) or (Quantity(0, 0) if _FREE.is_all_of(each) else None) for each in values]
     units = Counter(each.unit for each in found if each and each.unit)
     currencies = Counter(each.currency for each in found if each and each.currency)

@@ -30,12 +30,19 @@ from .prices import price_header
 from .private_words import (
     BOOKKEEPING,
     BUYING,
+    CHEAPER_FOR_CUSTOMERS,
     CONTACT,
     FEATURE,
+    FOR_CUSTOMERS,
     INTERNAL,
+    MAKER,
     MARGIN,
+    MEASURE,
     NOTES,
+    NOTES_OF_A_KIND,
+    PAID,
     PERSONAL,
+    PLACE,
     STAFF_REMARK,
     SUPPLIER,
     SUPPLIER_OF_GOODS,
@@ -53,18 +60,10 @@ _IMAGE = re.compile(r"(?i)\S\.(jpe?g|png|webp|gif|avif)\b")
 _BRAND = Meaning("brand( name)?, manufacturer, make, marke, hersteller, marque, marca, merk, 品牌")
 _ROW_NUMBER = Meaning("unnamed( \\d+)?, index( level \\d+)?, idx, row( no| number)?, no, nr, key, ^序号$")
 _ID = Meaning("ids?$")
-# What a customer may pay, or save, that is less than the price.
-_FOR_CUSTOMERS = Meaning(
-    "sale, offer, promo*, discount*, sav(e|ing)*, off, members?, club, loyalty, students?, child*, kids?, "
-    "seniors?, juniors?, concession*, group, bulk, subscri*, month*, week*, daily, hour*, night*,"
-    "per, from, min, low*, used, refurbished,"
-    "rental, trade in, half, small, glass, lunch, early, takeaway, tax, vat, mwst, tva, iva, fees?, rabatt*,"
-    "grundpreis, kinder*, remise, enfant*, descuento, sconto, korting, ^price .+, 会员, 儿童, 折"
+_COMPANY = re.compile(
+    r"(?i)\b(ltd|limited|llc|inc|gmbh|sarl|srl|plc|pty|b\.?v|& (sons?|co)|wholesale|trading|imports|supplies)\.?$|公司$"
 )
-_MEASURE = Meaning(
-    "rating, score, stars?, weight, width, height, depth, length, size, volume, capacity, abv, alcohol, ph, version,"
-    "lat*, lon*, lng, ratio, power, speed, diameter, thickness, gewicht, bewertung, poids, note, peso, 重量, 评分"
-)
+_PRICED = re.compile(r"[\d.,]+[.,]\d\d")
 
 
 def is_private_header(name: str) -> bool:
@@ -112,22 +111,23 @@ class _Sheet:
     @cached_property
     def _lists_goods(self) -> bool:
         """As against places or people, whose phone numbers customers need."""
+        if any(STOCK.is_all_of(name) and "avail" not in name.lower() for name in self.table):
+            return True
         is_bought = not {"cost", "supplier"}.isdisjoint(self.plainly_private.values())
-        counted = (name for name in self.table if STOCK.is_all_of(name) and "avail" not in name.lower())
-        is_stocked = (
-            any(counted) or any(map(ARTICLE_NUMBER.within, self.table)) or any(map(_BRAND.is_all_of, self.table))
-        )
-        return is_stocked or (is_bought and not any(map(ADDRESS.within, self.open)))
+        is_made = any(ARTICLE_NUMBER.within(name) or _BRAND.is_all_of(name) for name in self.table)
+        return (is_bought or is_made) and not any(ADDRESS.within(name) or PLACE.within(name) for name in self.open)
 
     @cached_property
     def _is_back_office(self) -> bool:
         return any(self.table[name] for name in self.plainly_private) or any(map(self._by_neighbours, self.open))
 
     def _by_neighbours(self, name: str) -> str | None:
-        if COST.within(name) and not EXTRA_CHARGE.within(name):
+        if COST.within(name) and not EXTRA_CHARGE.within(name) and self._kind(name) is not Kind.YES_NO:
             prices = (other for other in self.open if PRICE.within(other) and not COST.within(other))
             if price_header(prices) or self._is_under_another(name):
                 return "cost"
+        if PAID.is_all_of(name) and self._kind(name) is Kind.NUMBER and self.price:
+            return "cost"
         if core(name) in ("vendor", "vend"):  # Shopify calls the brand so
             has_brand = any(cells and _BRAND.is_all_of(other) for other, cells in self.table.items())
             is_shopify = any(core(other) in ("handle", "url handle") for other in self.table)
@@ -160,25 +160,42 @@ class _Sheet:
     def _by_cells(self, name: str) -> str | None:
         values = list(dict.fromkeys(value for cell in self.table[name].values() for value in cell))
         sample = sample_of(self.table[name])
-        is_contact = CONTACT.within(name) or PHONE.is_all_of(name)
-        is_described = DESCRIPTION.within(name)
-        if not is_described and not ARTICLE_NUMBER.within(name):
-            has_address = any(_EMAIL.search(each) for each in values if "@" in each)
-            has_number = share(sample, _PHONE.search) > 0.2 or (
-                PHONE.within(name) and share(sample, re.compile(r"\d{4}").search) > 0.5
-            )
-            if self._lists_goods and (has_address or has_number or (is_contact and CONTACT.is_all_of(name))):
-                return "contact details"
-            if has_address and not is_contact and not EXTRA_CHARGE.within(name):
-                return "contact details"
-        if NOTES.is_all_of(name) and self._kind(name) is not Kind.NUMBER:
-            # Beside costs, or beside a description for customers, notes are the staff's own.
+        if self._holds_contacts(name, values, sample):
+            return "contact details"
+        if self._kind(name) is Kind.NUMBER:
+            is_share = "pct" in plain(name).split() or share(sample, lambda each: each.endswith("%")) > 0.5
+            is_explained = any(each.within(name) for each in (MEASURE, CHEAPER_FOR_CUSTOMERS))
+            if is_share and not is_explained and self.price and self._is_back_office:
+                return "margin"
+            return "cost" if self._is_unnamed_cost(name) else None
+        if self._lists_goods and share(sample, _COMPANY.search) > 0.3 and not MAKER.within(name):
+            return "supplier"
+        return "internal" if self._holds_remarks(name, values, sample) else None
+
+    def _holds_contacts(self, name: str, values: list[str], sample: list[str]) -> bool:
+        """A restaurant's own phone number and e-mail address are for customers. Goods have none of their own."""
+        if DESCRIPTION.within(name) or ARTICLE_NUMBER.within(name):
+            return False
+        has_email = any(_EMAIL.search(each) for each in values if "@" in each)
+        if not self._lists_goods:
+            return has_email and not CONTACT.within(name) and not EXTRA_CHARGE.within(name)
+        is_dialled = PHONE.within(name) and share(sample, re.compile(r"\d{4}").search) > 0.5
+        return has_email or is_dialled or share(sample, _PHONE.search) > 0.2 or CONTACT.is_all_of(name)
+
+    def _holds_remarks(self, name: str, values: list[str], sample: list[str]) -> bool:
+        if SEVERAL.within(name) or self._kind(name) in (Kind.CODE, Kind.YES_NO):
+            return False
+        is_for_sale = self.price is not None or self._lists_goods
+        if NOTES.is_all_of(name):
+            # Beside costs, or beside a description for customers, notes are the staff's own. So are remarks on goods.
             has_description = any(cells and DESCRIPTION.within(other) for other, cells in self.table.items())
-            is_remark = any(STAFF_REMARK.within(each) for each in values[:ROWS_COMPARED])
-            return "internal" if is_remark or self._is_back_office or (has_description and self._lists_goods) else None
-        if share(sample, STAFF_REMARK.within) >= (0.5 if is_described else 0.1) and not SEVERAL.within(name):
-            return "internal"
-        return "cost" if self._is_unnamed_cost(name) else None
+            if self._is_back_office or (self._lists_goods and (has_description or "note" not in plain(name))):
+                return True
+        elif NOTES_OF_A_KIND.within(name) and self._lists_goods and not FOR_CUSTOMERS.within(name):
+            return True
+        elif DESCRIPTION.within(name) or not is_for_sale:
+            return share(sample, STAFF_REMARK.within) >= 0.5
+        return any(map(STAFF_REMARK.within, values[:ROWS_COMPARED]))
 
     def _pairs(self, name: str, other: str) -> list[tuple[float, float]]:
         rows = [row for row in self.table[name] if row in self.table[other]][:ROWS_COMPARED]
@@ -195,18 +212,16 @@ class _Sheet:
         return any(other != cost and self._is_money(other) and self._is_under(cost, other) for other in self.open)
 
     def _is_money(self, name: str) -> bool:
-        if self._kind(name) is not Kind.NUMBER or unit_in(name) or _MEASURE.within(name):
+        if self._kind(name) is not Kind.NUMBER or unit_in(name) or MEASURE.within(name):
             return False
         sample = sample_of(self.table[name])
-        is_written_so = share(
-            sample, lambda each: re.fullmatch(r"[\d.,]+[.,]\d\d", each) or getattr(quantity(each), "currency", None)
-        )
+        is_written_so = share(sample, lambda each: _PRICED.fullmatch(each) or getattr(quantity(each), "currency", None))
         return bool(PRICE.within(name) or currency_in(name) or is_written_so > 0.6)
 
     def _is_unnamed_cost(self, name: str) -> bool:
         """Money that is always under the price, and that is not said to be anything that a customer pays."""
         if self.price in (None, name) or any(
-            each.within(name) for each in (_FOR_CUSTOMERS, EXTRA_CHARGE, FORMER_PRICE)
+            each.within(name) for each in (CHEAPER_FOR_CUSTOMERS, EXTRA_CHARGE, FORMER_PRICE)
         ):
             return False
         assert self.price is not None
@@ -218,10 +233,7 @@ class _Sheet:
         if self._kind(name) is not Kind.NUMBER or not self._is_under(name, self.price):
             return False
         return self._is_money(name) or (
-            len(plain(name)) <= 4
-            and not _MEASURE.within(name)
-            and not unit_in(name)
-            and self._follows(name, self.price)
+            len(plain(name)) <= 4 and not MEASURE.within(name) and not unit_in(name) and self._follows(name, self.price)
         )
 
     def _follows(self, name: str, price: str) -> bool:

@@ -67,6 +67,7 @@ _QUANTITY = re.compile(
     rf"\s*(?P<or_more>\+)?\s*(?P<unit>{_UNIT})?(?:\s*\(.*\))?",
     re.IGNORECASE,
 )
+_NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}  # full-width digits and marks
 _TWO_PARTS = re.compile(r"(\d+) ?([a-z]+) ?(\d+) ?([a-z]+)", re.IGNORECASE)
 _DECIMAL_COMMA = re.compile(r"\d,(\d{1,2}|\d{4,})(?![\d,.])|\d\.\d{3}[,.]\d|(?<![\d.,])0,\d")
 _DECIMAL_POINT = re.compile(r"\d\.(\d{1,2}|\d{4,})(?![\d,.])|\d,\d{3}[,.]\d|(?<![\d.,])0\.\d")
@@ -85,6 +86,7 @@ def quantity(text: str, decimal_mark: str = ".") -> Quantity | None:
     """The text as a number or a range, if that is all it is. `decimal_mark` settles "1,234" and "1.234"."""
     if len(text) > 60:
         return None
+    text = text if text.isascii() else text.translate(_NARROW)
     if not (found := _QUANTITY.fullmatch(text)):
         return _in_two_units(text)
     try:

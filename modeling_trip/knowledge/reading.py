@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -14,11 +15,13 @@ from ..errors import InputError
 from .cells import Cell, Cells, Table, cleaned
 from .choice import Choice, found
 from .columns import PARTS, Columns, name_column, part_columns
+from .headers import SEVERAL
 from .items import Items
 from .kinds import LIST_ITEM_WORDS, with_lists_split
 from .merging import Merged, total_rows
 from .prices import with_current_price, without_ended_sales
 from .privacy import KEEPING, hidden_columns, is_private_header
+from .private_words import STAFF_REMARK
 from .records import Records, flattened, text_of
 from .variants import Rows, label, unfolded, with_conventions_applied
 
@@ -168,6 +171,14 @@ def _merged(file: _Contents, concealed: set[str], choice: Choice, reading: Readi
     for name in reading.shown:
         cells = {row: _listed(cell) for row, cell in table[name].items() if row in is_kept}
         shown[name if label(name) in table or label(name) in shown else label(name)] = with_lists_split(name, cells)
+    for name in filter(SEVERAL.within, shown):
+        if remarks := {value for value in set(chain(*shown[name].values())) if STAFF_REMARK.within(value)}:
+            shown[name] = {
+                row: rest
+                for row, cell in shown[name].items()
+                if (rest := tuple(each for each in cell if each not in remarks))
+            }
+            reading.notes.append(f"left out {len(remarks)} value(s) of {name!r} that read as the staff's remarks")
     return Merged(with_current_price(shown), names, rows, kept, {name for made in options.values() for name in made})
 
 
@@ -179,10 +190,8 @@ def _names(path: Path, table: Table, unfit: set[str], choice: Choice, reading: R
         {name: cells for name, cells in table.items() if name not in unfit and not is_private_header(name)}
     ):
         chosen = guess.headers
-        if guess.rival is not None:
-            reading.notes.append(
-                f"took the names from {chosen[0]!r}; if {guess.rival!r} has them, say so with --name-column"
-            )
+        if guess.is_doubtful:
+            reading.notes.append(f"took the names from {chosen[0]!r}; if another column has them, give --name-column")
     else:
         raise InputError(f"{path}: no column looks like the items' names; say which it is with --name-column")
     reading.name_column = ", ".join(chosen)

@@ -129,7 +129,7 @@ def test_a_missing_header_and_a_doubtful_name_column_are_said(tmp_path, caplog):
         read(tmp_path, "SKU,Price\nA-100,3\nA-101,4\n")
     table = "Grower,Variety,Price,Year\nAnn,Gala,3,2020\nBo,Fuji,4,2021\n"
     assert read(tmp_path, table).items.names == ["Ann", "Bo"]
-    assert "'Variety' has them, say so with --name-column" in caplog.text
+    assert "from 'Grower'; if another column has them, give --name-column" in caplog.text
     assert read(tmp_path, table, name_column="variety").items.names == ["Gala", "Fuji"]
 
 
@@ -157,6 +157,13 @@ def test_columns_are_typed(tmp_path):
     assert items.columns["Outdoor"].between(1, 1).tolist() == [True, False, False]
     assert items.in_stock.tolist() == [False, True, True]
     assert catalogue.fact_only == {"price", "weight", "players", "outdoor", "about", "sku", "stock"}
+
+
+def test_a_number_that_could_be_read_two_ways_follows_the_rest_of_its_table(tmp_path):
+    table = "Name;Price;Pages;Stock\nAnt;{};1.200;1.500\nBee;９;800;2\n"
+    commas, points = (read(tmp_path, table.format(price)).items for price in ("8,50", "8.50"))
+    assert [each.least.tolist() for each in commas.columns.values()] == [[8.5, 9], [1200, 800], [1500, 2]]
+    assert points.columns["Pages"].least.tolist() == [1.2, 800]
 
 
 def test_triples_stay_as_they_are_and_have_items_too():

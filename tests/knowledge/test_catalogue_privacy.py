@@ -63,6 +63,12 @@ def test_a_private_header_is_hidden_whatever_its_cells(tmp_path, header):
             "Name,Internal storage,Private bathroom,Staff pick,Handle,Published\nX,8 GB,yes,no,oak,1999",
             "Internal storage,Private bathroom,Staff pick,Handle,Published",
         ),
+        (
+            "Name,SKU,Maker,Via,Yard notes,Care notes\nFern,F-1,Leafy Ltd,Growers Ltd,dented,mist",
+            "SKU,Maker,Care notes",
+        ),
+        ("Name,Price,Cost,Xq,Alcohol\nRioja,9,4,55%,13%", "Price,Alcohol"),
+        ("Name,Brand,Address,Phone,Trade\nInn,Ibis,1 High St,020 7946 0001,hotel", "Brand,Address,Phone,Trade"),
         ("Name,Brand,Vendor\nFern,Leafy,Growers Ltd", "Brand"),
     ],
 )
@@ -84,6 +90,11 @@ def test_the_operator_has_the_last_word_and_a_slip_is_an_error(tmp_path):
         shown(tmp_path, table, hide=["Knid"])
     with pytest.raises(InputError, match="read already"):
         Catalogue.of(Catalogue.of(PRIVATE), hide=["Family"])
+
+
+def test_a_staff_remark_among_tags_is_left_out(tmp_path):
+    (tmp_path / "a.csv").write_text('Name,Tags\nFern,"shade, high-margin, overstock"\n')
+    assert Catalogue.of(tmp_path / "a.csv").triples == (("Fern", "Tags", "shade"),)
 
 
 def test_nested_fields_are_judged_too(tmp_path):
