@@ -18,7 +18,7 @@ from .knowledge.turn import Turn, TurnBuilder
 from .listening.choice import Choice, aimed, first_target
 from .listening.choosing import choose
 from .listening.heard import Heard
-from .listening.reactions import listen
+from .listening.listener import Listener
 from .options import BriefOptions, PlanOptions, SearchOptions, ServerOptions
 from .planner.model import PlannerOutput, TripPlanner
 from .planner.planning import as_plan, held_to
@@ -65,6 +65,7 @@ class TargetDialoguePipeline(Pipeline):
         super().__init__(model.eval(), **kwargs)
         self.model.processor = self.processor
         self.turn_builder = TurnBuilder()
+        self.listener = Listener(self.model, self.processor.tokenizer)
         self.writer = load_writer(generator, self.model, self.processor, **server)
 
     def _sanitize_parameters(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
@@ -191,7 +192,7 @@ class TargetDialoguePipeline(Pipeline):
         return outcomes
 
     def _planned(self, turns: list[Turn], options: PlanOptions) -> list[Outcome]:
-        heard = self._listen(turns) if options.live_rules else [Heard()] * len(turns)
+        heard = self.listener.hear(turns) if options.live_rules else [Heard()] * len(turns)
         choices = choose(turns, heard) if options.live_rules else [Choice(first_target(turn)) for turn in turns]
         turns = list(map(aimed, turns, heard, choices))
         actions = self.processor.actions
@@ -207,11 +208,6 @@ class TargetDialoguePipeline(Pipeline):
             Outcome(turn, as_plan(turn, plan, choice.target is None), own, choice, paths)
             for turn, plan, own, choice, paths in zip(turns, found, heard, choices, candidates, strict=True)
         ]
-
-    def _listen(self, turns: list[Turn]) -> list[Heard]:
-        if not hasattr(self.model.planner, "react"):
-            return [Heard()] * len(turns)
-        return listen(turns, lambda texts: self.model.planner.react(list(map(self.processor.text_ids, texts))).tolist())
 
     def _search(
         self, turns: list[Turn], constraints: list[Constraints], options: PlanOptions

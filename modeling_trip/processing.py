@@ -45,7 +45,6 @@ class TripPlannerProcessor(CheckpointProcessor):
         self.next_step_only = settings.pop("next_step_only", False)
         tokenizer = PlainTokenizer(self.tokenizer)
         self.path_format = PATH_FORMATS[settings.pop("spelling")](tokenizer, **settings)
-        self.text_ids = tokenizer.sentence
 
     def __call__(
         self,

@@ -53,7 +53,6 @@ def texts_of(turns: Iterable[dict[str, Any]]) -> list[str]:
 def planner_recipe(encoder: Path, **changes: Any) -> PlannerRecipe:
     sizes = {"hidden_size": 32, "intermediate_size": 64, "context_layers": 1, "decoder_layers": 1}
     training = {"epochs": 6, "batch_size": 16, "learning_rate": 5e-3, "warmup_steps": 20, "utterance_dropout": 0.0}
-    training["reaction_examples"] = 400
     return PlannerRecipe.load(**{"encoder": str(encoder), **sizes, **training, **changes})
 
 

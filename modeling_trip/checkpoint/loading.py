@@ -21,9 +21,10 @@ from ..data.failures import disk_failure, first_line, hub_failure
 from ..errors import InputError, NoSuchModel
 
 LOADING_OPTIONS = {"revision", "token", "cache_dir", "local_files_only", "subfolder"}
-# The models that the starter names. A later commit to one of them must not change what it says.
+# The models that the starter and the listener name. A later commit to one of them must not change what they do.
 REVISIONS = {
     "sentence-transformers/all-MiniLM-L6-v2": "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
     "HuggingFaceTB/SmolLM2-360M-Instruct": "a10cc1512eabd3dde888204e902eca88bddb4951",
 }
 

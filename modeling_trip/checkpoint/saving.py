@@ -8,8 +8,9 @@ from typing import Any, NoReturn
 
 from huggingface_hub import HfApi
 from transformers import AutoProcessor, PreTrainedModel
+from transformers.utils import cached_file
 
-from ..configuration import IS_REMOTE_CODE, has_remote_code
+from ..configuration import IS_REMOTE_CODE, PACKAGE_ROOT, has_remote_code
 from ..data.failures import hub_failure, writing
 from ..errors import InputError
 from .destination import CARD, CONFIG, Destination, file_names
@@ -17,6 +18,7 @@ from .export import ENTRY, flat_code
 from .loading import LOADING_OPTIONS, load_weights, read_into_memory, require_weights
 from .parts import VOCABULARIES, vocabulary_digests
 
+SHIPPED_LISTENER = PACKAGE_ROOT / "listening" / "listener.safetensors"
 PUSHING_OPTIONS = {"private", "token", "commit_message", "create_pr"}
 
 
@@ -27,6 +29,7 @@ class CheckpointModel(PreTrainedModel):
     there that is off by default.
     """
 
+    _keys_to_ignore_on_load_unexpected = [r"(^|\.)reactions\."]  # early planners had a listener of their own
     processor: Any = None
     _loaded_from: tuple[str, dict[str, Any]] | None = None
 
@@ -50,6 +53,13 @@ class CheckpointModel(PreTrainedModel):
         """How this model was fetched, for fetching others alike."""
         options = self._loaded_from[1] if self._loaded_from else {}
         return {name: options[name] for name in options.keys() - {"revision", "subfolder"}}
+
+    def listener_file(self) -> Path:
+        """The listener's weights go with the code: the package has its own, and a checkpoint's lie beside its copy."""
+        if not (IS_REMOTE_CODE and self._loaded_from):
+            return SHIPPED_LISTENER
+        source, options = self._loaded_from
+        return Path(cached_file(source, SHIPPED_LISTENER.name, **options))
 
     def save_pretrained(self, save_directory: str | Path, repo_id: str | None = None, **kwargs: Any) -> None:
         """An earlier checkpoint in the folder stays as it is until all of the new one is written."""
@@ -129,6 +139,7 @@ class CheckpointModel(PreTrainedModel):
         _update(folder / CONFIG, auto_map=_auto_map(classes), custom_pipelines={"target-dialogue": task})
         for name, text in flat_code().items():
             (folder / name).write_text(text, encoding="utf-8", newline="\n")
+        (folder / SHIPPED_LISTENER.name).write_bytes(self.listener_file().read_bytes())
 
     def _source_folder(self) -> Path | None:
         return Path(self._loaded_from[0]) if self._loaded_from and Path(self._loaded_from[0]).is_dir() else None

@@ -34,8 +34,14 @@ def evaluate(
         raise InputError("--model gives one bot's perplexity, so it goes with one file of predictions")
     predicted = {str(path): scoring.read_predictions(path) for path in predictions}
     catalogue = inputs.catalogue
-    samples = scoring.read_gold(gold, inputs.encoding, catalogue)
-    systems = {name: scoring.measure(own, samples, language, name, str(gold)) for name, own in predicted.items()}
+    if cases := scoring.read_cases(gold, inputs.encoding):
+        if model:
+            raise InputError(f"{gold}: --model gives the perplexity of replies to true plans, and this file has none")
+        samples = []
+        systems = {name: scoring.measure_cases(own, cases, name, str(gold)) for name, own in predicted.items()}
+    else:
+        samples = scoring.read_gold(gold, inputs.encoding, catalogue)
+        systems = {name: scoring.measure(own, samples, language, name, str(gold)) for name, own in predicted.items()}
     first = next(iter(systems.values()))
     if model:
         first.figures |= scoring.perplexity(load_bot(model), samples, str(gold))
@@ -43,7 +49,7 @@ def evaluate(
         return print(json.dumps(first.figures))
 
     estimates = compare(systems)
-    mistakes = {name: planning_errors(own, samples)[:errors] for name, own in predicted.items()}
+    mistakes = {name: [] if cases else planning_errors(own, samples)[:errors] for name, own in predicted.items()}
     if as_json:
         report = {
             name: {

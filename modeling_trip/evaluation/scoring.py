@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ..data.files import read_records
+from ..data.files import read_records, read_values
 from ..data.labels import LabelledSample, dialogues_of, gold_plans
-from ..data.samples import NO_TOPIC, Record, Step
+from ..data.samples import NO_TOPIC, Record, Step, Target
 from ..data.text import is_mostly_han, name_key
 from ..errors import EncodingError, InputError, check
 from ..knowledge.catalogue import Catalogue, CatalogueSource
 from ..pipeline import TargetDialoguePipeline
+from .cases import Case, case_terms
 from .common import Terms, figures, share
 from .metrics.distinct import Distinct
 from .metrics.goal import goal_terms
@@ -23,6 +24,7 @@ from .metrics.step_f1 import step_terms
 from .metrics.word_overlap import overlap_terms
 
 PERPLEXITY_BATCH = 8
+MAY_BE_NULL = ("topic", "reaction", "target")
 
 
 class PlannedStep(Record):
@@ -36,11 +38,14 @@ class Prediction(Record):
     topic: str | None = None
     plan: list[PlannedStep] | None = None
     target_reached: bool | None = None
+    target_declined: bool | None = None
+    reaction: str | None = None
+    target: Target | None = None
     response: str | None = None
 
     def fields(self) -> set[str]:
-        """Those that are given. A null topic is an answer; any other null is none."""
-        return {name for name in self.model_fields_set if name == "topic" or getattr(self, name) is not None}
+        """Those that are given. A null is an answer only where a result may have one."""
+        return {name for name in self.model_fields_set if name in MAY_BE_NULL or getattr(self, name) is not None}
 
 
 def metric_path(name: str) -> str:
@@ -69,6 +74,12 @@ def read_gold(path: Path, encoding: str = "utf-8", knowledge: CatalogueSource | 
     return _grounded(read_records(path, LabelledSample, encoding), knowledge, encoding)
 
 
+def read_cases(path: Path, encoding: str = "utf-8") -> list[Case]:
+    """No cases if the file holds labelled turns."""
+    _, first = next(read_values(path, encoding), ("", None))
+    return list(read_records(path, Case, encoding)) if Case.describes(first) else []
+
+
 def score_files(
     predictions: Path,
     gold: Path,
@@ -78,6 +89,8 @@ def score_files(
 ) -> dict[str, float]:
     """`encoding` is that of `gold`."""
     predicted = read_predictions(predictions)
+    if cases := read_cases(gold, encoding):
+        return measure_cases(predicted, cases, str(predictions), str(gold)).figures
     return measure(predicted, read_gold(gold, encoding, knowledge), language, str(predictions), str(gold)).figures
 
 
@@ -89,6 +102,9 @@ def score(
 ) -> dict[str, float]:
     """`language` is "en" or "zh"; by default, that of the true replies."""
     predicted = [check(Prediction, value, f"prediction {at}") for at, value in enumerate(predictions)]
+    gold = list(gold)
+    if gold and Case.describes(gold[0]):
+        return measure_cases(predicted, [check(Case, value, f"sample {at}") for at, value in enumerate(gold)]).figures
     samples = [check(LabelledSample, value, f"sample {at}") for at, value in enumerate(gold)]
     return measure(predicted, _grounded(samples, knowledge), language).figures
 
@@ -107,6 +123,7 @@ def measure(
     gold_source: str = "gold",
 ) -> Scored:
     _require_pairs(predictions, gold, source, gold_source)
+    _require_order(predictions, gold, source, gold_source)
     fields, dialogues = predictions[0].fields(), dialogues_of(gold)
     terms, distinct = _plan_terms(predictions, gold, dialogues, fields), {}
     if "response" in fields and any(sample.response is not None for sample in gold):
@@ -119,7 +136,21 @@ def measure(
     return Scored(figures(terms) | distinct, terms, dialogues)
 
 
-def _require_pairs(predictions: list[Prediction], gold: list[LabelledSample], source: str, gold_source: str) -> None:
+def measure_cases(
+    predictions: list[Prediction], cases: list[Case], source: str = "predictions", gold_source: str = "gold"
+) -> Scored:
+    _require_pairs(predictions, cases, source, gold_source)
+    if not (terms := case_terms((each.model_dump(include=each.fields()) for each in predictions), cases)):
+        raise InputError(
+            f"{source}: nothing to score; {gold_source} needs reaction or target_declined for its reaction, "
+            "target for its fits, or response for its asked_facts"
+        )
+    return Scored(figures(terms), terms, [case.id or f"case {at}" for at, case in enumerate(cases)])
+
+
+def _require_pairs(
+    predictions: list[Prediction], gold: Sequence[LabelledSample | Case], source: str, gold_source: str
+) -> None:
     if len(predictions) != len(gold) or not gold:
         raise InputError(
             f"{source} has {len(predictions):,} records and {gold_source} has {len(gold):,}; "
@@ -134,7 +165,10 @@ def _require_pairs(predictions: list[Prediction], gold: list[LabelledSample], so
                 f"{source}, record {number}: its id is {prediction.id}, but {gold_source} has {sample.id} there; "
                 "the files must hold the same turns in the same order"
             )
-    # Without ids, the targets that the plans end at still show when the same turns stand in another order.
+
+
+def _require_order(predictions: list[Prediction], gold: list[LabelledSample], source: str, gold_source: str) -> None:
+    """Without ids, the targets that the plans end at still show when the same turns stand in another order."""
     ends = [name_key(each.plan[-1].topic or "") if each.plan else "" for each in predictions]
     targets = [name_key(sample.target_topic) for sample in gold]
     shared, in_place = (Counter(ends) & Counter(targets)).total(), sum(map(str.__eq__, ends, targets))

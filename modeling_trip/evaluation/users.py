@@ -48,7 +48,7 @@ class Scripted:
 
 
 class Chatting:
-    """A chat model does not say when it refuses, so the `judge`'s reaction head does, whichever bot is on trial."""
+    """A chat model does not say when it refuses, so the `judge`'s listener does, whichever bot is on trial."""
 
     def __init__(self, model: LocalChat | RemoteChat, background: Background, judge: Any) -> None:
         self.judge = judge
@@ -64,5 +64,5 @@ class Chatting:
         if not swapped or swapped[0]["role"] != "user":
             swapped.insert(0, {"role": "user", "content": "(You speak first.)"})
         text = self.model.answer([{"role": "system", "content": self.role}, *swapped], USER_TOKENS)
-        refuses = text and self.judge.model.react([self.judge.processor.text_ids(text)])[0, 0]
+        refuses = self.judge.listener.refuses(messages[-1]["content"] if messages else "", text)
         return Line("refuse" if refuses else "other", text, None)

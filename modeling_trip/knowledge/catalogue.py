@@ -142,6 +142,15 @@ class Catalogue:
         """As the catalogue spells an entity; None if it has no such one."""
         return next((self._spellings[self._first_spellings[entity]] for entity in self._named(name)), None)
 
+    def relations_of(self, name: str) -> set[str]:
+        """Those that have the entity as their subject."""
+        links = (self._links[self._starts[at] : self._starts[at + 1]][:TRIPLES_AN_ENTITY] for at in self._named(name))
+        return {self._spellings[self._triples[link, 1]] for link in chain(*links) if link < len(self)}
+
+    def are_linked(self, one: str, other: str) -> bool:
+        pairs = (a * len(self._number) + b for a in self._named(one) for b in self._named(other))
+        return any(self._pairs[np.searchsorted(self._pairs[:-1], pair)] == pair for pair in pairs)
+
     def require(self, topic: str, where: str) -> None:
         """For a target that a person has typed, and may have mistyped."""
         if self.spelling(topic) is None:

@@ -5,6 +5,7 @@ from typing import Literal
 
 Verdict = Literal["accepts", "passes", "has_it"]
 Reaction = Literal["accepts", "passes", "has_it", "asks", "complains"]
+DECLINING = ("passes", "has_it")
 
 
 @dataclass(frozen=True)
@@ -22,4 +23,4 @@ class Heard:
 
     def declines(self, item: str) -> bool:
         """Whether the user has passed on the item, or has it already."""
-        return self.verdicts.get(item) in ("passes", "has_it")
+        return self.verdicts.get(item) in DECLINING

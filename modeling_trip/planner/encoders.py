@@ -10,7 +10,7 @@ from transformers import AutoModel
 
 from ..configuration import TripPlannerConfig
 from ..data.tokens import Ids
-from ..listening.sentence_encoder import MIDDLE, SentenceEncoder, embed
+from ..listening.sentence_encoder import SentenceEncoder
 from .grounded_format import FIRST_ACTION, MAX_TURN_NUMBER, MAX_UTTERANCES, TOPIC_NUMBERS
 from .layers import Layer, LayerSize, feed_forward
 from .shortlist import Shortlist
@@ -44,9 +44,6 @@ class WordPieceEncoder(nn.Module):
         self.context = AutoModel.from_config(config.encoder, trust_remote_code=False)
         self.target = AutoModel.from_config(config.encoder, trust_remote_code=False)
 
-    def embed_reactions(self, texts: Sequence[Ids]) -> Tensor:
-        return torch.stack(embed(self.target, texts))[:, MIDDLE].to(self.target.device, self.target.dtype)
-
     def forward(
         self, target_ids: Tensor, context_ids: Tensor, context_mask: Tensor, shortlist_ids: Tensor | None = None
     ) -> Memory:
@@ -66,7 +63,7 @@ class GroundedEncoder(nn.Module):
     def __init__(self, config: TripPlannerConfig) -> None:
         super().__init__()
         width = config.hidden_size
-        self.sentences = SentenceEncoder(config.encoder)
+        self.sentences = SentenceEncoder(AutoModel.from_config(config.encoder, trust_remote_code=False))
         text_size = self.sentences.model.config.hidden_size
         self.utterance = feed_forward(text_size, width, width)
         self.label = nn.Linear(text_size, width, bias=False)
@@ -81,9 +78,6 @@ class GroundedEncoder(nn.Module):
         self.special = nn.Embedding(FIRST_ACTION, width)
         self.layers = nn.ModuleList(Layer(layer_size(config)) for _ in range(config.context_layers))
         self.norm = nn.LayerNorm(width)
-
-    def embed_reactions(self, texts: Sequence[Ids]) -> Tensor:
-        return self.sentences(texts, MIDDLE)
 
     def forward(
         self,

@@ -14,20 +14,16 @@ from ..acceleration.packing import packed
 from ..checkpoint.saving import CheckpointModel
 from ..configuration import TripPlannerConfig
 from ..data.samples import Step
-from ..data.tokens import Ids
 from ..errors import InputError, check
 from ..options import SearchOptions
 from .agreement import Candidates, Found, rank
 from .decoders import Decoding, PathDecoder
 from .encoders import GroundedEncoder, Memory, WordPieceEncoder
 from .first_steps import EndsWithOneOf, begin_with_one_of
-from .layers import feed_forward, initialise
+from .layers import initialise
 from .losses import average_pool, contrastive, gap
 from .path_format import Lexicon
 from .search import EndsWith, StartsWith, StepFunction, Unconstrained, beam_search, limit_steps
-
-REACTION_WIDTH = 64
-REACTION_PROBABILITY = 0.5
 
 
 @dataclass
@@ -91,7 +87,6 @@ class TripPlanner(Planner):
         self.decoders = nn.ModuleDict({f"{name}_path": PathDecoder(config) for name in self.directions})
         self.projection = nn.Sequential(nn.Linear(config.hidden_size, config.hidden_size), nn.ReLU())  # Eq. 7
         self.reached = nn.Linear(config.hidden_size, 1)
-        self.reactions = feed_forward(config.encoder.hidden_size, REACTION_WIDTH, 2)
         self.post_init()
 
     def decoding(self, direction: str, memory: Memory) -> Decoding:
@@ -167,11 +162,6 @@ class TripPlanner(Planner):
         """Read from the state that has seen the whole path, so that the answer agrees with the plan."""
         last = (written.sum(dim=-1) - 1).clamp(min=0)
         return self.reached(states.take_along_dim(last[..., None, None], dim=-2))[..., 0, 0].float()
-
-    @torch.no_grad()
-    def react(self, texts: Sequence[Ids]) -> Tensor:
-        """[texts, 2]: whether each of a user's utterances is a refusal, and whether it is a question."""
-        return self.reactions(self.encoder.embed_reactions(texts)).sigmoid() > REACTION_PROBABILITY
 
     @torch.inference_mode()
     def generate(

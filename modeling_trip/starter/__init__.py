@@ -64,7 +64,8 @@ def _assemble() -> TripPlanner:
     encoder, tokenizer = load_pretrained(AutoModel, settings["encoder"]), load_tokenizer(settings["encoder"])
     model = TripPlanner(TripPlannerConfig(**settings["config"]))
     frozen = {f"{ENCODER_PREFIX}model.{name}": weight for name, weight in encoder.state_dict().items()}
-    model.load_state_dict(load_file(WEIGHTS) | frozen)
+    trained = load_file(WEIGHTS) | frozen
+    model.load_state_dict({name: trained[name] for name in model.state_dict()})
     model.processor = TripPlannerProcessor(tokenizer, settings["planning"])
     return model
 

@@ -23,14 +23,13 @@ from ..knowledge.turn import Turn, TurnBuilder
 from ..planner import grounded_format as grounded
 from ..planner.candidate_topics import attribute_relations
 from ..planner.decoders import PathDecoder
-from ..planner.model import Planner, TripPlanner
+from ..planner.model import Planner
 from ..planner.path_format import Encoded
 from ..planner.shortlist import ShortlistedPieces
 from ..planner.wordpiece_format import ACTION_MARK, TOPIC_MARK
 from ..processing import TripPlannerProcessor
 from .corpus import Corpus
 from .loop import Task, fit
-from .reactions import fit_reactions
 from .recipe import PlannerRecipe
 from .run import open_run
 from .run_folder import require_free
@@ -67,9 +66,8 @@ def train_planner(
         model, processor = build_planner(recipe, train)
         logger.info("Preparing %d turns", len(train) + len(dev))
         fit(PlannerTask(model.to(run.accelerator.device), processor, train, dev, recipe), recipe, run)
-        if isinstance(model, TripPlanner):
-            fit_reactions(model, processor, train, recipe.reaction_examples, recipe.seed)
-        model.config.history = [*(model.config.history or ()), run.stage("planner", corpus.source)]
+        stage = run.stage("planner", corpus.source) | {"language": train.language}
+        model.config.history = [*(model.config.history or ()), stage]
         run.publish(model, processor)
 
 

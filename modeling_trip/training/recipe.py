@@ -131,7 +131,6 @@ class PlannerRecipe(Recipe):
     contrastive_weight: float = Field(ge=0, description="γ of Eq. 12; 0 turns the contrastive loss off.")
     contrastive_temperature: float = Field(gt=0, description="τ of Eq. 9 and 10.")
     negatives: int = Field(ge=0, description="False targets a sample, drawn anew each epoch.")
-    reaction_examples: int = Field(ge=2, description="Model-written utterances that teach refusals and questions.")
     chat_model: str | None = Field(description="The Hub id of a chat model to reply with, where no other is given.")
     search: SearchOptions
 

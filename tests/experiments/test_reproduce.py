@@ -27,7 +27,7 @@ def test_reproduce_trains_scores_reports_and_resumes(trip, data, encoder, backbo
         write_lines(tmp_path / "data" / path.name, [turn | {"id": None} for turn in read_lines(path)])
     data = tmp_path / "data"
     few = {"max_train_turns": 16, "max_dev_turns": 2, "epochs": 1, "mixed_precision": "no"}
-    planner = few | {"encoder": str(encoder), "hidden_size": 32, "reaction_examples": 10}
+    planner = few | {"encoder": str(encoder), "hidden_size": 32}
     generator = few | {"backbone": str(backbone), "fact_epochs": 0, "reply": {"max_new_tokens": 4}}
     changes = {
         "grounded": planner,

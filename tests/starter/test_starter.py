@@ -87,7 +87,7 @@ def test_commands_use_it_without_a_model_and_fine_tune_it(trip, small_data, tmp_
     out = tmp_path / "out.jsonl"
     assert trip("predict", write_lines(tmp_path / "in.jsonl", [FILM]), "--out", out, "--plan-only")[0] == 0
     assert [step["topic"] for step in read_lines(out)[0]["plan"]] == ["NULL", "Amber Studio", "Silver River"]
-    flags = ["--init-from", "starter", "--epochs", 30, "--reaction-examples", 100]
+    flags = ["--init-from", "starter", "--epochs", 30]
     assert trip("train", "planner", small_data, "--out", tmp_path / "tuned", *flags)[0] == 0
     tuned = pipeline("target-dialogue", model=tmp_path / "tuned")
     assert tuned(FILM, plan_only=True)["action"] == "Greet"

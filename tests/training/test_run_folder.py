@@ -55,7 +55,7 @@ def test_publishing_replaces_only_what_a_killed_run_had_moved(tmp_path):
 
 
 def test_a_full_disk_is_one_line_and_the_run_goes_on_later(small_data, encoder, tmp_path):
-    recipe = tiny.planner_recipe(encoder, max_steps=2, save_steps=1, reaction_examples=10)
+    recipe = tiny.planner_recipe(encoder, max_steps=2, save_steps=1)
     with pytest.raises(OSError, match=rf"\A.*{tmp_path}.*\Z"), full_disk(20_000):
         train_planner(small_data, tmp_path, recipe)
     train_planner(small_data, tmp_path, recipe)

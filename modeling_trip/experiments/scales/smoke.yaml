@@ -2,7 +2,7 @@
 dialogues: {planners: 3, ablations: 3, replies: 2, added: 2, lambda: 2, alpha: 1}
 
 changes:
-  grounded: &few {epochs: 1, max_train_turns: 32, max_dev_turns: 4, batch_size: 8, reaction_examples: 50}
+  grounded: &few {epochs: 1, max_train_turns: 32, max_dev_turns: 4, batch_size: 8}
   paper: &small
     <<: *few
     encoders:

@@ -31,7 +31,6 @@ gap_weight: 0.1
 contrastive_weight: 1.0
 contrastive_temperature: 0.1
 negatives: 3
-reaction_examples: 3000
 chat_model: null
 
 search:

@@ -4,6 +4,5 @@ chat_model: HuggingFaceTB/SmolLM2-360M-Instruct
 name_dropout: 0.15
 history_dropout: 0.3
 utterance_dropout: 0.2
-reaction_examples: 6000
 epochs: 5
 weight_decay: 0.1

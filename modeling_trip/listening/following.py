@@ -1,0 +1,137 @@
+"""Following a conversation: which items each message may be about, and where each of them stands after it."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, partial
+from typing import NamedTuple
+
+from ..data.text import tidy
+from ..knowledge.names import Mention
+from ..knowledge.turn import Turn
+from .exchange import Exchange, Reading, Said
+from .heard import Heard, Reaction, Verdict
+
+TURNS_IN_FOCUS = 3  # an item leaves the hand after this many of the bot's turns in which nobody took it up
+ITEMS_A_MESSAGE = 8
+
+
+def is_item(turn: Turn, entity: str) -> bool:
+    """Whether the user might be offered the entity: a target, or what is described alike, as a film is but no actor."""
+    if not turn.matcher.is_title(entity):
+        return False
+    if entity in turn.matcher.titles or not (topic := turn.targets[0].topic):
+        return True
+    relations = turn.catalogue.relations_of(topic)
+    return not relations or not relations.isdisjoint(turn.catalogue.relations_of(entity))
+
+
+class BotLine(NamedTuple):
+    items: list[str]  # those that it names
+    topic: str  # its step's; empty if there is none
+    is_topic_an_item: bool
+
+
+class UserMessage(NamedTuple):
+    named: list[str]
+    items: list[str]  # of those
+    exchanges: dict[str | None, Exchange]  # as marked for each item that it may be about; if there is none, for None
+
+
+def spoken(turn: Turn) -> Iterator[BotLine | UserMessage]:
+    """No reading is needed for this, so that all of a conversation's exchanges can be read in one batch."""
+    counts = cache(partial(is_item, turn))
+    line, line_mentions, is_answered = "", list[Mention](), False
+    recent: list[str] = []
+    for message in turn.conversation:
+        text = tidy(message.content)
+        named = list(turn.matcher.mentions(text))
+        mentions = [mention for mention in named if counts(mention.entity)]
+        items = list(dict.fromkeys(mention.entity for mention in mentions))
+        if message.role == "assistant" and (text or message.step):
+            topic = step.key()[1] if (step := message.step) else ""
+            is_topic_an_item = bool(topic) and counts(topic)
+            if is_answered or mentions or not line_mentions:
+                line, line_mentions = text, mentions
+            else:  # an offer and a question about it may come as two messages
+                line = f"{line} {text}"
+            recent, is_answered = items + [topic] * is_topic_an_item or recent, False
+            yield BotLine(items, topic, is_topic_an_item)
+        elif text:
+            recent, is_answered = _latest(recent + items), True
+            judged: list[str | None] = [*recent] or [None]
+            exchanges = {
+                item: Exchange(_marked(line, line_mentions, item), _marked(text, mentions, item)) for item in judged
+            }
+            yield UserMessage(list(dict.fromkeys(mention.entity for mention in named)), items, exchanges)
+
+
+def _latest(items: list[str]) -> list[str]:
+    return list(dict.fromkeys(reversed(items)))[:ITEMS_A_MESSAGE][::-1]
+
+
+def _marked(text: str, mentions: list[Mention], item: str | None) -> Said:
+    if not mentions:
+        return Said(text)
+    own = tuple((each.start, each.end) for each in mentions if each.entity == item)
+    return Said(text, own, tuple((each.start, each.end) for each in mentions if each.entity != item))
+
+
+class Follower:
+    """Goes through one conversation."""
+
+    def __init__(self, turn: Turn, readings: Mapping[Exchange, Reading]) -> None:
+        self.turn, self.readings = turn, readings
+        self.verdicts: dict[str, Verdict] = {}
+        self.offered: dict[str, None] = {}
+        self.met: set[str] = set()
+        self.in_line: list[str] = []
+        self.in_hand: str | None = None
+        self.focus, self.handoff = 0, False
+        self.latest: tuple[Reaction | None, bool, bool] = None, False, False
+        self.named: list[str] = []
+
+    def follow(self, messages: Iterable[BotLine | UserMessage]) -> Heard:
+        for message in messages:
+            if isinstance(message, BotLine):
+                self._follow_line(message)
+            else:
+                self._follow_answer(message)
+            self.met.update(message.items)
+        return Heard(*self.latest, self.handoff, self.verdicts, tuple(self.named), self.in_hand, tuple(self.offered))
+
+    def _follow_line(self, line: BotLine) -> None:
+        self.latest, self.named, self.in_line = (None, False, False), [], line.items
+        self.offered |= dict.fromkeys(line.items + [line.topic] * line.is_topic_an_item)
+        self.focus -= 1
+        if line.is_topic_an_item:
+            self._take_up(line.topic)
+        elif line.items:
+            self._take_up(max(line.items, key=lambda item: (item not in self.met, item == self.in_hand)))
+        elif self.focus <= 0 or (line.topic and not self._is_about_the_item(line.topic)):
+            self.in_hand = None
+
+    def _is_about_the_item(self, topic: str) -> bool:
+        return self.in_hand is not None and self.turn.catalogue.are_linked(self.in_hand, topic)
+
+    def _take_up(self, item: str) -> None:
+        self.in_hand, self.focus = item, TURNS_IN_FOCUS
+
+    def _follow_answer(self, answer: UserMessage) -> None:
+        readings = {item: self.readings[exchange] for item, exchange in answer.exchanges.items()}
+        about = [item for item in (self.in_hand, *self.in_line, *answer.items) if item and item in readings]
+        given: dict[str, Verdict] = {
+            item: verdict for item in about if (verdict := readings[item].verdict_after(self.verdicts.get(item)))
+        }
+        for item, verdict in given.items():
+            self.verdicts.pop(item, None)
+            self.verdicts[item] = verdict
+
+        reading = readings[about[0]] if about else next(iter(readings.values()))
+        first: Reaction | None = next(iter(given.values()), None)
+        reaction: Reaction | None = "complains" if reading.complains else first or ("asks" if reading.asks else None)
+        self.latest, self.named = (reaction, reading.asks, reading.requests and not reading.complains), answer.named
+        self.handoff = reading.complains or (self.handoff and not reading.shops)
+
+        wanted = [item for item, verdict in given.items() if verdict == "accepts"]
+        undecided = [item for item in answer.items if item not in given]
+        if taken_up := wanted or undecided or list(given) or about[: reading.asks]:
+            self._take_up(self.in_hand if self.in_hand in taken_up else taken_up[-1])

@@ -1,0 +1,62 @@
+"""Reading exchanges with a head on its encoder, each once."""
+
+from collections import OrderedDict, defaultdict
+from collections.abc import Iterable, Sequence
+from threading import Lock
+
+import torch
+from torch import Tensor
+
+from ..data.tokens import passes
+from .exchange import VERDICTS, Exchange, Reading
+from .features import TokenReader
+from .head import ListenerHead
+
+CACHED_READINGS = 50_000
+CHARACTERS_A_PASS = 16_000
+DECLINE_PROBABILITY = 0.5
+SIGN_PROBABILITIES = (0.5, 0.5, 0.5, 0.5)
+_cache_lock = Lock()
+
+
+class Reader:
+    def __init__(self, tokens: TokenReader, head: ListenerHead) -> None:
+        self.tokens, self.head = tokens, head.eval()
+        self._cache: OrderedDict[int, Reading] = OrderedDict()  # by hash, so that long texts take no more room
+
+    def read(self, exchanges: Iterable[Exchange]) -> dict[Exchange, Reading]:
+        with _cache_lock:
+            keys = {exchange: hash(exchange) for exchange in exchanges}
+            self._add(exchange for exchange, key in keys.items() if key not in self._cache)
+            readings = {exchange: self._cache[key] for exchange, key in keys.items()}
+            for key in keys.values():
+                self._cache.move_to_end(key)
+            while len(self._cache) > CACHED_READINGS:
+                self._cache.popitem(last=False)
+        return readings
+
+    def _add(self, exchanges: Iterable[Exchange]) -> None:
+        by_texts: dict[tuple[str, str], list[Exchange]] = defaultdict(list)
+        for exchange in exchanges:
+            by_texts[exchange.line.text, exchange.message.text].append(exchange)
+        pairs = sorted(by_texts, key=lambda pair: len("".join(pair)))
+        for rows in passes([len("".join(pair)) for pair in pairs], torch.device("cpu"), CHARACTERS_A_PASS):
+            chunk = [exchange for pair in pairs[rows] for exchange in by_texts[pair]]
+            self._cache.update(zip(map(hash, chunk), self._readings(chunk), strict=True))
+
+    def _readings(self, exchanges: Sequence[Exchange]) -> list[Reading]:
+        encoded = self.tokens.encode(said.text for exchange in exchanges for said in exchange)
+        sides = ([encoded[said.text].marked(said) for said in side] for side in zip(*exchanges, strict=True))
+        with torch.no_grad(), torch.autocast("cpu", enabled=False):
+            return decided(*self.head(*sides))
+
+
+def decided(verdict_logits: Tensor, sign_logits: Tensor) -> list[Reading]:
+    """`passes` and `has_it` both decline an item, so they first count together."""
+    kept, declined = verdict_logits.softmax(dim=-1).chunk(2, dim=-1)
+    verdicts = torch.where(declined.sum(dim=-1) > DECLINE_PROBABILITY, 2 + declined.argmax(dim=-1), kept.argmax(dim=-1))
+    signs = sign_logits.sigmoid() > torch.tensor(SIGN_PROBABILITIES)
+    return [
+        Reading(tuple(VERDICTS[at] for at in own), *flags)
+        for own, flags in zip(verdicts.tolist(), signs.tolist(), strict=True)
+    ]
