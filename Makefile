@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: chromium test lint demo starter benchmark
+.PHONY: chromium test lint demo listener starter benchmark
 
 test: lint chromium
 	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist worksteal
@@ -18,7 +18,11 @@ lint: .venv/installed
 demo: .venv/runnable
 	$(BIN)/trip demo
 
-starter: .venv/runnable
+# SGD and REDIAL may name copies of those corpora, which are downloaded otherwise.
+listener: .venv/runnable
+	$(BIN)/python -m modeling_trip.training.listener "$(SGD)" "$(REDIAL)"
+
+starter: listener
 	rm -rf runs/starter
 	$(BIN)/python -m modeling_trip.dataset_scripts.synthetic runs/starter/synthetic-dialogues
 	$(BIN)/trip train planner runs/starter/synthetic-dialogues --recipe starter --out runs/starter/planner

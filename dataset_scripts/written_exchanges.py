@@ -72,7 +72,8 @@ class Phrasebook:
             text += rng.choice([".", ".", ".", "!", "!!!"] if self.is_spaced else "。。！~")
         letters = [found.start() for found in re.finditer(r"(?<=[a-z]{2})[a-z]{2}(?![a-z]*\})", text)]
         if letters and rng.random() < TYPO_SHARE:
-            one, two = text[(at := rng.choice(letters)) : at + 2]
+            at = rng.choice(letters)
+            one, two = text[at], text[at + 1]
             text = text[:at] + rng.choice([two + one, two, one + one + two]) + text[at + 2 :]
         return text
 

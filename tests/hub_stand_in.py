@@ -41,6 +41,8 @@ class Handler(BaseHTTPRequestHandler):
             return self.send({}, 401, {"X-Error-Code": "RepoNotFound"})
         if path in ("/api/repos/create", "/api/validate-yaml"):
             return self.send({"url": f"{hub.url}/{REPO}"})
+        if REPO not in path:
+            return self.send({}, 404, {"X-Error-Code": "EntryNotFound"})
         call, revision, name = re.fullmatch(rf"(?:/api/models)?/{REPO}/?([^/]*)/?([^/]*)/?(.*)", path).groups()
         if call == "branch":
             hub.branches.setdefault(revision, hub.branches["main"])

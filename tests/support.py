@@ -12,11 +12,13 @@ from pathlib import Path
 from urllib.request import urlopen
 
 import torch
+from huggingface_hub.constants import HF_HUB_CACHE
 from transformers import LlamaConfig, LlamaForCausalLM
 
 import tiny
 from modeling_trip import Plan, Step
 from modeling_trip.knowledge.turn import Turn
+from modeling_trip.listening.listener import ENCODERS, ENGLISH, load_token_reader
 from modeling_trip.replies.brief import Brief
 
 ROOT = Path(__file__).parents[1]
@@ -111,6 +113,14 @@ import sys
 sys.path.append({sysconfig.get_path("purelib")!r})
 sys.modules.update(dict.fromkeys(["accelerate", "datasets", "evaluate", "nltk", "peft", "pyarrow", "modeling_trip"]))
 """
+
+
+def cache_listeners_encoder(folder):
+    """For `run` in that folder. A tiny planner has no encoder to share, so offline the listener's must be cached."""
+    load_token_reader(ENGLISH, torch.device("cpu"))
+    name, cache = f"models--{ENCODERS[ENGLISH].replace('/', '--')}", folder / "cache" / "hub"
+    cache.mkdir(parents=True, exist_ok=True)
+    (cache / name).symlink_to(Path(HF_HUB_CACHE, name))
 
 
 def run(code, folder, *flags, **environment):

@@ -18,6 +18,12 @@ sample = {{
 }}
 print(bot(sample{options}))
 ```"""
+LISTENER = (
+    "`{file}` tells what users' messages mean. It learned from model-written lines and from two corpora, whose "
+    "dialogues and labels are the work of their authors and crowd workers: Schema-Guided Dialogue (Rastogi, Zang, "
+    "Sunkara, Gupta and Khaitan, AAAI 2020; CC BY-SA 4.0) and ReDial (Li, Kahou, Schulz, Michalski, Charlin and Pal, "
+    "NeurIPS 2018; CC BY 4.0)."
+)
 
 
 def model_card(config: dict[str, Any], repo_id: str | None) -> str:
@@ -56,6 +62,8 @@ def paragraphs(config: dict[str, Any], repo_id: str | None) -> list[str]:
         needs + ("" if repo_id else " Run it here, or give the folder's path or Hub id as `model`."),
         SNIPPET.format(model=repo_id or ".", options="" if is_bot else ", plan_only=True", **loading),
     ]
+    if "listener" in config:
+        sections += ["## Listener", LISTENER.format(file=config["listener"])]
     for name, stage in stages:
         scores = ", ".join(f"{metric} {value:.2f}" for metric, value in stage["scores"].items())
         sections += [

@@ -140,6 +140,7 @@ class CheckpointModel(PreTrainedModel):
         for name, text in flat_code().items():
             (folder / name).write_text(text, encoding="utf-8", newline="\n")
         (folder / SHIPPED_LISTENER.name).write_bytes(self.listener_file().read_bytes())
+        _update(folder / CONFIG, listener=SHIPPED_LISTENER.name)
 
     def _source_folder(self) -> Path | None:
         return Path(self._loaded_from[0]) if self._loaded_from and Path(self._loaded_from[0]).is_dir() else None

@@ -50,7 +50,7 @@ class Listener:
 
     def hear(self, turns: Sequence[Turn]) -> list[Heard]:
         conversations = [(self._head_for(m.content for m in turn.conversation), list(spoken(turn))) for turn in turns]
-        exchanges = defaultdict(list)
+        exchanges: dict[str, list[Exchange]] = defaultdict(list)
         for head, messages in conversations:
             for message in messages:
                 if isinstance(message, UserMessage):

@@ -14,6 +14,7 @@ from ..acceleration.packing import packed
 from ..checkpoint.saving import CheckpointModel
 from ..configuration import TripPlannerConfig
 from ..data.samples import Step
+from ..data.tokens import Ids
 from ..errors import InputError, check
 from ..options import SearchOptions
 from .agreement import Candidates, Found, rank

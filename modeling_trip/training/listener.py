@@ -39,7 +39,7 @@ DIETS = {ENGLISH: Diet(1.0, {"en": 1.0}, 6), MULTILINGUAL: Diet(0.3, {"en": 0.3,
 def train_listener(sgd: str | None = None, redial: str | None = None, out: Path = SHIPPED_LISTENER) -> None:
     """The corpora are files, folders or archives; by default they are downloaded."""
     kinds = sgd_examples(read_sgd(sgd), random.Random(0)) | redial_examples(read_redial(redial), random.Random(0))
-    weights = {}
+    weights: dict[str, Tensor] = {}
     for name, diet in DIETS.items():
         examples, reader = examples_for(diet, kinds), load_token_reader(name, torch.device("cpu"))
         logger.info("Training the %s head on %d examples", name, len(examples))
@@ -82,8 +82,8 @@ def fit_head(examples: Sequence[Example], encoded: Mapping[str, Encoded], epochs
     optimizer = torch.optim.AdamW(head.parameters(), LEARNING_RATE, weight_decay=WEIGHT_DECAY, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, LEARNING_RATE, len(batches), pct_start=0.1)
     for rows in batches:
-        logits = head([lines[at] for at in rows], [messages[at] for at in rows])
-        loss(*logits, verdicts[rows], signs[rows]).backward()
+        verdict_logits, sign_logits = head([lines[at] for at in rows], [messages[at] for at in rows])
+        loss(verdict_logits, sign_logits, verdicts[rows], signs[rows]).backward()
         torch.nn.utils.clip_grad_norm_(head.parameters(), 1.0)
         optimizer.step()
         schedule.step()
@@ -101,7 +101,7 @@ def loss(verdict_logits: Tensor, sign_logits: Tensor, verdicts: Tensor, signs: T
 
 def _batches(lines: Sequence[Tokens], messages: Sequence[Tokens], rng: random.Random) -> list[list[int]]:
     """One epoch's. Sorting a few batches' worth at a time saves padding."""
-    order, batches = rng.sample(range(len(lines)), len(lines)), []
+    order, batches = rng.sample(range(len(lines)), len(lines)), list[list[int]]()
     for start in range(0, len(order), BATCH_SIZE * BATCHES_A_SORT):
         rows = order[start : start + BATCH_SIZE * BATCHES_A_SORT]
         rows.sort(key=lambda at: (len(messages[at].marks) // 8, len(lines[at].marks) // 12))

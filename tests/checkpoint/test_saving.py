@@ -7,7 +7,7 @@ from transformers import AutoModel, pipeline
 
 from hub_stand_in import REPO, TOKEN
 from modeling_trip import InputError
-from support import FILM, FORMAT_1, ROOT, WITHOUT_THE_PACKAGE, contents, full_disk, run
+from support import FILM, FORMAT_1, ROOT, WITHOUT_THE_PACKAGE, cache_listeners_encoder, contents, full_disk, run
 
 
 def snippet(card):
@@ -50,6 +50,7 @@ model = AutoModel.from_pretrained({str(planner_dir)!r}, trust_remote_code=True)
 processor = AutoProcessor.from_pretrained({str(planner_dir)!r}, trust_remote_code=True)
 print(processor.batch_decode(model.generate(**processor([sample])))[0].steps[-1].topic)
 """
+    cache_listeners_encoder(tmp_path)
     first, again, target = run(code, tmp_path, "-I", "-S", HF_HUB_OFFLINE="1")
     assert bot(FILM)["response"] in first
     assert json.loads(again) == bot(FILM) == pipeline("target-dialogue", model=tmp_path / "again")(FILM)
@@ -72,6 +73,7 @@ import os
 os.environ["HF_TOKEN"], sys.argv = {TOKEN!r}, ["publish.py", {str(bot_dir)!r}, {REPO!r}]
 runpy.run_path({str(ROOT / "examples" / "publish.py")!r})
 """
+    cache_listeners_encoder(tmp_path)
     refused, kind, published = run(code, tmp_path, HF_ENDPOINT=hub.url)
     assert (refused, kind, published) == ("refused", "TripPlanner", bot(FILM)["response"])
     assert {"model.safetensors", "pipeline.py", "reply_tokenizer/tokenizer.json"} <= hub.files().keys()

@@ -129,7 +129,7 @@ def test_fine_tuning_starts_from_the_checkpoint_and_adds_new_actions(small_data,
         (tmp_path / f"{split}.jsonl").write_text(text)
     recipe = PlannerRecipe.load(init_from=str(planner_dir), max_steps=1, learning_rate=1e-5)
     train_planner(tmp_path, tmp_path / "tuned", recipe)
-    kept = {name: weight for name, weight in weights(planner_dir).items() if not name.startswith("reactions")}
+    kept = weights(planner_dir)
     torch.testing.assert_close({name: weights(tmp_path / "tuned")[name] for name in kept}, kept, atol=1e-4, rtol=0)
     assert {"Greet", "Welcome"} <= set(AutoProcessor.from_pretrained(tmp_path / "tuned").planning["actions"])
 

@@ -1,4 +1,4 @@
-"""Scoring a listener on held_out.yaml."""
+"""Scoring a listener on listening_cases.yaml."""
 
 from collections import Counter
 from pathlib import Path
