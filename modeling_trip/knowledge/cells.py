@@ -64,6 +64,14 @@ def amount(cell: Cell) -> float:
     return found.low if cell and (found := quantity(cell[0])) else 0.0
 
 
+def as_whole(text: str) -> str:
+    """ "1" for "1.0" too, as pandas writes a column that has gaps."""
+    found = quantity(text)
+    if found is None or found.unit or found.currency or found.low != found.high or found.low % 1:
+        return text
+    return f"{found.low:.0f}"
+
+
 def yes_or_no(text: str) -> bool | None:
     return _YES_NO.get(text.casefold())
 

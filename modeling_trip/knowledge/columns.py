@@ -86,7 +86,7 @@ def name_column(table: Table) -> NameColumn | None:
     likely = [*_matching([_THING, _KIND_OF_THING], fitting), *filter(_CALLED_SO.within, fitting)]
     likely = likely or things or [*filter(DESCRIPTION.within, fitting[:1]), *_matching([_KIND_OF_THING], distinct)]
     if likely:
-        return NameColumn((likely[0],))
+        return NameColumn((likely[0],), DESCRIPTION.within(likely[0]) and not any(map(_THING.is_all_of, filled)))
     return NameColumn((fitting[0],), len(fitting) > 1 or is_familiar(fitting[0])) if fitting else None
 
 

@@ -79,7 +79,7 @@ COST = Meaning("costs?, *kosten, couts?, costes?, costos?, costi, custos?, koszt
 FEE = Meaning("fees?, rates?, rent, tuition, charges?, *gebuhr*, miete, loyer")
 EXTRA_CHARGE = Meaning(
     "shipping, delivery, postage, deposit, cleaning, booking, service, install*, setup, assembly, running, energy,"
-    "per (serving|wash|use|page|cup|dose),"
+    "alteration*, multi buy, per (serving|wash|use|page|cup|dose),"
     "extra, additional, surcharge, parking, breakfast, repair, refill, wrap*, engraving, cancellation, return,"
     "versand*, liefer(?!ant)*, pfand, livraison, expedition, envio, spedizione, verzend*, frete, dostawy, frakt*,"
     "运费, 邮费, 配送, 押金"

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..data.text import words
-from .cells import Cells, availability, sample_of, share, yes_or_no
+from .cells import Cells, as_whole, availability, sample_of, share, yes_or_no
 from .headers import (
     ADDRESS,
     ARTICLE_NUMBER,
@@ -165,7 +165,7 @@ def stock(name: str, text: str) -> tuple[float, float]:
 
 
 def _truth(text: str) -> tuple[float, float]:
-    truth = {"1": True, "0": False}.get(text, yes_or_no(text))
+    truth = {"1": True, "0": False}.get(as_whole(text), yes_or_no(text))
     return (np.nan, np.nan) if truth is None else (truth, truth)
 
 
@@ -179,7 +179,8 @@ def kind_of(name: str, sample: list[str]) -> Kind:
         return Kind.STOCK
     if share(sample, lambda each: yes_or_no(each) is not None) >= MOST:
         return Kind.YES_NO
-    if set(sample) <= {"0", "1"} and (name.endswith("?") or _ASKS.within(name) or len(set(sample)) == 2):
+    distinct = set(map(as_whole, set(sample)))
+    if distinct <= {"0", "1"} and (name.endswith("?") or _ASKS.within(name) or len(distinct) == 2):
         return Kind.YES_NO
     is_called_code = PHONE.within(name) or OTHER_CODE.within(name) or numbers_articles(name)
     if (

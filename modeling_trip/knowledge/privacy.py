@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 from statistics import correlation
 
-from .cells import Table, amount, sample_of, share, yes_or_no
+from .cells import Table, amount, as_whole, sample_of, share, yes_or_no
 from .headers import (
     ADDRESS,
     ARTICLE_NUMBER,
@@ -145,9 +145,9 @@ class _Sheet:
                 share(sample, re.compile(r"[^A-Z\s]+").fullmatch) == 1 and share(sample, lambda each: "-" in each) > 0
             )
         elif said == "id":
-            is_kept = share(sample, re.compile(r"\d+|.{20,}").fullmatch) > 0.5
+            is_kept = share(sample, lambda each: as_whole(each).isdecimal() or len(each) >= 20) > 0.5
         elif said == "position":  # so has a footballer
-            is_kept = share(sample, str.isdecimal) == 1 and self._lists_goods
+            is_kept = share(sample, quantity) == 1 and self._lists_goods
         else:
             is_id = _ID.within(name) and not ARTICLE_NUMBER.is_all_of(name) and yes_or_no(sample[0]) is None
             is_kept = (

@@ -91,8 +91,9 @@ TRADE = Meaning(
     "stock age, over stock*, (dead|excess|aged) stock, slow mov*, ^push( (it|this|hard|priority|level))?$,"
     "^((sales|selling|promo) )?priority$, abc, known (issues|defects), complaints, competitor*, umsatz, absatz,"
     "verkaufte*, chiffre d affaires, ventes, ventas, vendite, vendas, omzet, 销量, 销售额, ytd, mtd,"
-    "(weeks?|days?) (of )?(cover|supply), ^returns$, returns? pct, write offs?, wastage, ^refunds$, stolen,"
-    "days on shelf, damaged, page views, (qty|quantity|units) (ordered|received|returned), sales rank"
+    "(weeks?|days?) (of )?(cover|supply), ^returns$, returns? pct, write offs?, wastage, sell thru, times returned,"
+    "^refunds$, stolen, days on shelf, damaged, page views, (qty|quantity|units) (ordered|received|returned),"
+    "sales rank"
 )
 STAFF_REMARK = Meaning(
     "over stock*, over ordered, push (hard|it|this|these|them|first|to customers), ^push$, up sell*,"
@@ -136,7 +137,7 @@ BOOKKEEPING = Meaning(
     "reporting category, ^(sellable|stockable)$, composite, loyalty value, 图片, 主图, 仓位, 库位, 排序, 创建时间,"
     "更新时间"
 )
-NOTES_OF_A_KIND = Meaning("notes?, comments?, remarks?")
+NOTES_OF_A_KIND = Meaning("notes?, comments?, remarks?, remarques?, commentaires?, *kommentar*, *bemerkung*, 备注")
 FOR_CUSTOMERS = Meaning(
     "tast*, flavou?r, aroma, scent, fragrance, perfume, top, heart, middle, base, cupping, care, wash*, fit, siz*,"
     "style, styling, allerg*, diet*, serving, cooking, brewing, growing, planting, usage, safety, assembly,"
@@ -146,7 +147,7 @@ FOR_CUSTOMERS = Meaning(
 CHEAPER_FOR_CUSTOMERS = Meaning(
     "sale, offer, promo*, discount*, sav(e|ing)*, off, members?, club, loyalty, students?, child*, kids?, seniors?,"
     "juniors?, concession*, group, bulk, subscri*, month*, week*, daily, hour*, night*, per, ^(price )?from$, used,"
-    "refurbished, sample, rental, trade in, half, small, glass, lunch, early, takeaway,"
+    "refurbished, hire, charges?, sample, rental, trade in, half, small, glass, lunch, early, takeaway,"
     "^(sales )?(tax|vat|mwst|tva|iva)( (amount|rate|pct))?$, fees?, frais, rabatt*, grundpreis, kinder*, remise,"
     "enfant*, descuento, sconto, korting, ^price (?!from|paid|to).+, 会员, 儿童, 折"
 )

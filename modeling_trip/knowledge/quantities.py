@@ -121,6 +121,8 @@ def decimal_mark_of(texts: Iterable[str]) -> str | None:
 
 
 def _number(text: str, decimal_mark: str) -> float:
+    if "e" in text.lower():
+        return float(text.replace(",", ".").replace("−", "-"))
     if not text.isdecimal():
         text = re.sub(r"[\s'’]", "", text).replace("−", "-")
         mark = "," if _DECIMAL_COMMA.search(text) else "." if _DECIMAL_POINT.search(text) else decimal_mark

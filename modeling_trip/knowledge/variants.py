@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterable
 
-from .cells import Cells, Table, amount, sample_of, share, yes_or_no
+from .cells import Cells, Table, amount, as_whole, sample_of, share, yes_or_no
 from .headers import COST, PRICE, STOCK, Meaning, core, plain
 
 _GROUP = Meaning("handle, url handle, item group id")
@@ -76,9 +76,9 @@ class Rows:
         keys = [
             name for name in self.table if core(name) in ("id", "sku", "item sku", "seller sku", "ugs", "artikelnummer")
         ]
-        row_of = {cell[0]: row for name in keys for row, cell in self.table[name].items()}
+        row_of = {as_whole(cell[0]): row for name in keys for row, cell in self.table[name].items()}
         for row, key in links:
-            if (other := row_of.get(key, row)) != row:
+            if (other := row_of.get(as_whole(key), row)) != row:
                 child, parent = (row, other) if names_parent else (other, row)
                 self.heads[child] = parent
                 self.parents.add(parent)
@@ -91,7 +91,7 @@ class Rows:
         for name, cells in self.table.items():
             if name not in ignoring and (marks := _marks(name, cells)):
                 off.update(row for row, cell in cells.items() if marks.get(cell[0]))
-                if len(marks) == len(set(cells.values())):
+                if not _STATUS.is_all_of(name) or len(marks) == len(set(cells.values())):  # or it says more
                     self.bookkeeping.append(name)
         return off | {row for row, head in enumerate(self.heads) if head in off}
 
@@ -102,15 +102,15 @@ def _marks(name: str, cells: Cells) -> dict[str, bool]:
         return {}
     marks = {}
     for value in {cell[0] for cell in cells.values()}:
-        truth = {"1": True, "x": True, "0": False, "-1": False, "2": False}.get(value.lower(), yes_or_no(value))
+        truth = {"1": True, "x": True, "0": False, "-1": False, "2": False}.get(
+            as_whole(value).lower(), yes_or_no(value)
+        )
         if truth is not None and (core(name) in ("status", "state") or not _STATUS.is_all_of(name)):
             marks[value] = truth == _HIDES.is_all_of(name)
         elif _OFF.is_all_of(value) or _ON.is_all_of(value):
             marks[value] = _OFF.is_all_of(value)
     is_flag = (
-        "status" in name.lower()
-        or any(not value[-1].isdecimal() for value in marks)
-        or set(marks) >= {cell[0] for cell in cells.values()}
+        "status" in name.lower() or share(sample_of(cells), marks.__contains__) > 0.5 or any(map(str.isalpha, marks))
     )
     return marks if is_flag else {}
 
@@ -147,7 +147,11 @@ def unfolded(table: Table, rows: Rows) -> tuple[Table, dict[str, list[str]]]:
 def _options(pair: Table, rows: Rows) -> Iterable[tuple[int, str, tuple[str, ...]]]:
     for row, cell in pair["value"].items():
         option = pair["name"].get(row) or pair["name"].get(rows.heads[row])
-        is_unseen = pair.get("shown", {}).get(row) == ("0",) and row not in rows.parents and rows.heads[row] == row
+        is_unseen = (
+            as_whole(pair.get("shown", {}).get(row, ("",))[0]) == "0"
+            and row not in rows.parents
+            and rows.heads[row] == row
+        )
         if option and not is_unseen and cell != ("Default Title",):
             values = (
                 re.split(r"(?<!\\),(?!\d+\b\D)\s*|(?<!\\), ", cell[0])
@@ -162,11 +166,11 @@ def _options(pair: Table, rows: Rows) -> Iterable[tuple[int, str, tuple[str, ...
 
 
 def _spread(table: Table, cells: Iterable[tuple[int, str, tuple[str, ...]]]) -> list[str]:
-    spelling = {name.casefold(): name for name in table}
+    spelling = {plain(name): name for name in table}
     new: Table = {}
     for row, name, cell in cells:
         if any(cell):
-            new.setdefault(spelling.setdefault(name.casefold(), name), {})[row] = cell
+            new.setdefault(spelling.setdefault(plain(name), name), {})[row] = cell
     for name, column in new.items():
         table[name] = dict(sorted((table.get(name, {}) | column).items()))
     return list(new)
@@ -199,12 +203,9 @@ def with_conventions_applied(table: Table) -> Table:
             table[name] = {row: (_PADDED.sub(r"\1", cell[0]).removesuffix(".00"),) for row, cell in cells.items()}
         elif said == "variation name":
             table[name] = {row: cell for row, cell in cells.items() if cell != ("Regular",)}
-        elif (
-            said.endswith("in stock")
-            and set(cells.values()) <= {("0",), ("1",), ("backorder",)}
-            and name.endswith(("?", "in_stock"))
-        ):
-            table[name] = {row: ("yes" if cell == ("1",) else "no",) for row, cell in cells.items()}
+        elif said.endswith("in stock") and name.lower().endswith(("?", "is_in_stock")):
+            spelled = {"1": ("yes",), "0": ("no",)}
+            table[name] = {row: spelled.get(as_whole(cell[0]), cell) for row, cell in cells.items()}
     return table
 
 
@@ -220,5 +221,5 @@ def _append(table: Table, unit_column: str, measures: list[str]) -> None:
 
 def label(name: str) -> str:
     """A header as a fact's relation, without the words of the program that exported it."""
-    bare = re.sub(r"^(Variant (?!Name)|variants |g:)|\s*\((product|variant)\.metafields\..*\)$", "", name)
+    bare = re.sub(r"(?i)^(variants?[ _](?!name)|g:)|\s*\((product|variant)\.metafields\..*\)$", "", name)
     return _EXPORTED_AS.get(plain(name), bare) or "Note"

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from datetime import datetime
 from pathlib import Path
 
@@ -83,6 +84,14 @@ def test_woocommerce_s_form():
         "Sale price": ["9 (Blue)"],
         "Regular price": ["12 (Blue)"],
     }
+
+
+def test_an_export_that_went_through_pandas_reads_the_same(tmp_path):
+    text = (FILES / "woocommerce.csv").read_text(encoding="utf-8")
+    with_points = re.sub(r"(?m)(?<![^,\n])(-?1|0|1[1-6])(?=,)", r"\1.0", text).replace(",85,", ",8.500E+01,")
+    items = read(tmp_path, with_points).items
+    assert (items.names, items.price.most.tolist()) == (["Moss Jumper", "Linen Scarf"], [85, 25])
+    assert list(items.columns) == list(Catalogue.of(FILES / "woocommerce.csv").items.columns)
 
 
 def test_a_feed_s_price_is_not_that_of_shipping():
