@@ -2,7 +2,7 @@ from pathlib import Path
 
 from setuptools import find_packages, setup
 
-SERVER = ["fastapi>=0.115", "uvicorn>=0.30"]
+SERVER = ["fastapi>=0.115", "prometheus-client>=0.20", "uvicorn>=0.30"]
 FEATURES = {
     "serve": SERVER,
     "page": [*SERVER, "gradio>=6"],
@@ -18,7 +18,6 @@ CHECKS = [
     "hypothesis",
     "import-linter",
     "mypy",
-    "openai",
     "playwright",
     "pytest",
     "pytest-xdist",
@@ -60,6 +59,7 @@ setup(
         "jinja2",
         "nltk>=3.9",
         "numpy",
+        "openai>=3.77",
         "openpyxl>=3.1",
         "py3langid>=0.4",
         "pyarrow",

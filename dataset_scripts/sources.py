@@ -8,7 +8,7 @@ from pathlib import Path
 import datasets
 
 from modeling_trip.errors import InputError
-from modeling_trip.replies.remote_writer import is_url
+from modeling_trip.replies.remote_client import is_url
 
 ARCHIVES = (".zip", ".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tar.xz")
 

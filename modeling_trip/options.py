@@ -1,8 +1,9 @@
 """The options of each stage. The command line makes its flags from them, so this file imports no model."""
 
-from typing import Literal
+import json
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, JsonValue
 
 STARTER = "starter"  # the name of the model that ships with the package
 MAX_NAME_TOKENS = 32  # of an action or a topic, in a path of word pieces
@@ -81,3 +82,6 @@ class ServerOptions(BaseModel):
     retries: int = Field(3, ge=0, description="With a server: more tries after a failed request.")
     reasks: int = Field(2, ge=0, description="With a server: more tries for a reply that breaks the guarantee.")
     concurrency: int = Field(8, ge=1, description="With a server: requests at a time.")
+    extra_body: Annotated[
+        dict[str, JsonValue], BeforeValidator(lambda given: json.loads(given) if isinstance(given, str) else given)
+    ] = Field({}, description="With a server: more fields for each request, as a JSON object; null leaves one out.")

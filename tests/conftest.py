@@ -9,8 +9,10 @@ from transformers import pipeline
 
 import tiny
 import toy
+from chat_stand_in import chat_server
 from hub_stand_in import Hub
 from modeling_trip.cli import main
+from modeling_trip.replies import remote_client
 from modeling_trip.training import train_generator, train_planner
 from support import save_llama, write_lines
 
@@ -116,6 +118,14 @@ def hub():
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         yield server
         server.shutdown()
+
+
+@pytest.fixture
+def server(monkeypatch):
+    """A chat model's server that follows `server.script`."""
+    monkeypatch.setattr(remote_client, "FIRST_WAIT_SECONDS", 0.0)
+    with chat_server() as server:
+        yield server
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """Self-play: a bot and a simulated user, from a start to the target."""
 
+import os
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -19,11 +20,13 @@ from ..knowledge.catalogue import Catalogue
 from ..knowledge.turn import Turn
 from ..pipeline import TargetDialoguePipeline, load_pipeline
 from ..replies.loading import load_chat_model
-from ..replies.remote_writer import RemoteChat, is_url
+from ..replies.remote_client import KEY_VARIABLE, base_url, is_url
+from ..replies.remote_writer import RemoteChat
 from ..results import Result, step_of
 from .shoppers import Shopper
 from .users import Chatting, Scripted, User
 
+USER_KEY_VARIABLE = "TRIP_USER_API_KEY"
 MOST_TURNS, TURNS_TO_DECIDE, TURNS_AFTER_VERDICT, TURNS_IN_MIND = 15, 2, 2, 3
 MIXED, SHOPPER = "mixed", "shopper"
 
@@ -170,7 +173,12 @@ def simulate(
 
 
 def _chat_model(name: str, served: str | None, bot: TargetDialoguePipeline) -> Any:
-    return RemoteChat(name, generator_model=served) if is_url(name) else load_chat_model(name, bot.model)
+    if not is_url(name):
+        return load_chat_model(name, bot.model)
+    # The generator's key goes to no other server.
+    generator = bot.writer.client.url if isinstance(bot.writer, RemoteChat) else name
+    shares_key = base_url(generator) == base_url(name) and USER_KEY_VARIABLE not in os.environ
+    return RemoteChat(name, key_variable=KEY_VARIABLE if shares_key else USER_KEY_VARIABLE, generator_model=served)
 
 
 def summary(talks: Sequence[Talk]) -> dict[str, float | None]:

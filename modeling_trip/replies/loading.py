@@ -11,7 +11,8 @@ from ..errors import InputError
 from .chat_writer import LocalChat
 from .facts import FactScorer
 from .generator import language_model_class
-from .remote_writer import RemoteChat, is_url
+from .remote_client import is_url
+from .remote_writer import RemoteChat
 from .tuned_writer import TunedWriter
 from .writer import Writer
 

@@ -26,9 +26,13 @@ class ReplyOptions(ReplySettings):
 class Recipient:
     """Whoever waits for a reply. `send` gets its pieces, in the writer's thread. Set `has_left` to stop the work."""
 
-    def __init__(self, send: Callable[[str], object] | None = None) -> None:
+    def __init__(self, send: Callable[[str], object] | None = None, max_new_tokens: int | None = None) -> None:
         self.send, self.has_left = send, False
+        self.max_new_tokens = max_new_tokens  # in place of the batch's
         self.heard = 0
+        # The writer reports these. The counts include every draft.
+        self.prompt_tokens = self.reply_tokens = 0
+        self.was_cut = False
 
     def hear(self, reply_so_far: str) -> None:
         if self.send and (piece := reply_so_far[self.heard :]):

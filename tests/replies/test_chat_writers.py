@@ -1,15 +1,12 @@
 import json
 import sys
 import threading
-import time
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 from transformers import pipeline
 
 from modeling_trip import InputError, Plan, ServerError, Step
-from modeling_trip.replies import remote_writer
 from modeling_trip.replies.chat_prompt import CHAT_UTTERANCES, chat_messages
 from modeling_trip.replies.chat_writer import with_chat_facts
 from support import CHATML, FILM, brief_of, free_port, running
@@ -17,46 +14,6 @@ from support import CHATML, FILM, brief_of, free_port, running
 RECOMMEND = [Plan((Step(*FILM["target"]),))]
 GREET = [Plan((Step("Greet", None), Step(*FILM["target"])))]
 GOOD = "Try Silver River."
-
-
-class Scripted(BaseHTTPRequestHandler):
-    """Answers each request with the script's next entry: a status, a reply, or a way to fail."""
-
-    def do_POST(self):
-        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        self.server.requests.append((self.headers, body))
-        entry = self.server.script.pop(0)
-        entry = entry(body) if callable(entry) else entry
-        self.send_response(entry if isinstance(entry, int) else 200)
-        self.send_header("Content-Type", "application/json" if isinstance(entry, int) else "text/event-stream")
-        self.end_headers()
-        if isinstance(entry, int):
-            self.wfile.write(json.dumps({"error": f"refused {self.headers['Authorization']}"}).encode())
-        elif entry == "STALL":
-            time.sleep(1)
-        elif entry == "GARBLE":
-            self.wfile.write(b'data: {"choi\n\n')
-        else:
-            for word in entry.split():
-                self.send({"delta": {"content": f" {word}"}})
-            if entry != "CUT":
-                self.send({"delta": {}, "finish_reason": "length" if entry.endswith("and") else "stop"})
-
-    def send(self, choice):
-        self.wfile.write(f"data: {json.dumps({'choices': [{'index': 0, **choice}]})}\n\n".encode())
-
-    def log_message(self, *arguments):
-        pass
-
-
-@pytest.fixture
-def server(monkeypatch):
-    monkeypatch.setattr(remote_writer, "FIRST_WAIT_SECONDS", 0.0)
-    with ThreadingHTTPServer(("127.0.0.1", 0), Scripted) as server:
-        server.requests, server.url = [], f"http://127.0.0.1:{server.server_port}/v1"
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        yield server
-        server.shutdown()
 
 
 @pytest.fixture
@@ -138,6 +95,7 @@ def test_a_model_without_a_chat_template_is_refused(planner_dir, backbone):
         (429, "answered 429"),
         (500, "answered 500"),
         ("STALL", "within the timeout"),
+        ("KEEP ALIVE", "within the timeout"),
         ("", "reply was empty"),
         ("CUT", "stream was cut"),
         ("GARBLE", "request failed"),
