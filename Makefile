@@ -24,7 +24,7 @@ listener: .venv/runnable
 
 starter: listener
 	rm -rf runs/starter
-	$(BIN)/python -m modeling_trip.dataset_scripts.synthetic runs/starter/synthetic-dialogues
+	$(BIN)/python -m modeling_trip.dataset_scripts.synthetic runs/starter/synthetic-dialogues "$(SGD)" "$(REDIAL)"
 	$(BIN)/trip train planner runs/starter/synthetic-dialogues --recipe starter --out runs/starter/planner
 	$(BIN)/python -c 'from modeling_trip import starter; from modeling_trip.dataset_scripts.synthetic import ACTIONS; \
 		starter.pack("runs/starter/planner", ACTIONS)'

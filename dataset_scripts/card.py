@@ -13,6 +13,10 @@ from modeling_trip.data.text import as_markdown, markdown_table
 from .dialogue import Dialogue
 
 FORMAT_VERSION = 1
+DERIVED = (
+    "The labels of {:,} of the {:,} dialogues are derived, and nobody has checked them: each step comes from the names "
+    "in the reply, and from what a model heard in the user's message before it."
+)
 STATISTICS = [
     *("Split", "Dialogues", "Utterances", "Steps to the target, mean"),
     *("System turns, most", "System turns, mean", "Triples, most", "Triples, mean"),
@@ -37,6 +41,7 @@ def card(
     dialogues = [dialogue for members in splits.values() for dialogue in members]
     steps = [said.step for dialogue in dialogues for said in dialogue.utterances if said.step]
     language = language_of(said.content for dialogue in dialogues for said in dialogue.utterances)
+    derived = sum(dialogue.is_derived for dialogue in dialogues)
     # Without `configs`, load_dataset merges the two test splits and renames dev.
     files = [{"split": name, "path": f"{name}.parquet"} for name in splits]
     header = {
@@ -60,6 +65,7 @@ def card(
         f"{origin.credit} {origin.terms}" + (f" The original is at <{origin.address}>." if origin.address else ""),
         _table(["File", "SHA-256"], digests),
         "Settings: " + ", ".join(f"`{name}={getattr(config, name)}`" for name in settings) + ".",
+        *([DERIVED.format(derived, len(dialogues))] if derived else []),
         "## Statistics",
         _table(STATISTICS, ([name, *_statistics(members)] for name, members in splits.items())),
         f"The steps have {len({step.key()[1] for step in steps})} topics, with NULL, and these actions:",

@@ -23,6 +23,7 @@ class Dialogue:
     knowledge: tuple[Triple, ...]
     user_profile: Mapping[str, str]
     target: Step
+    is_derived: bool = False  # it came with no labels
 
     @property
     def steps(self) -> list[Step]:

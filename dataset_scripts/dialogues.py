@@ -1,19 +1,25 @@
 """A user's own chat logs."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import AliasChoices, BeforeValidator, Field
 
+from modeling_trip import starter
 from modeling_trip.data.files import SUFFIXES, read_records
-from modeling_trip.data.samples import MAX_UTTERANCES, Background, Message, Sample, Step, Target, spoken
+from modeling_trip.data.samples import MAX_UTTERANCES, Background, Message, OpenSample, Sample, Step, Target, spoken
+from modeling_trip.data.targets import ANY_ITEM
 from modeling_trip.knowledge.catalogue import Catalogue
 from modeling_trip.knowledge.turn import TurnBuilder
+from modeling_trip.listening.listener import Listener
+from modeling_trip.pipeline import load_pipeline
 
 from .builder import CorpusBuilder
 from .card import Origin
+from .derived_steps import derive_steps
 from .dialogue import Dialogue, Unusable, Utterance
 
 
@@ -29,16 +35,19 @@ class Log(Background):
     )
     target: Annotated[Target | None, BeforeValidator(_given)] = None
 
-    def dialogue(self) -> Dialogue:
+    def dialogue(self, derive: Callable[["Log"], tuple[list[Step], Step | None]]) -> Dialogue:
         utterances = tuple(Utterance(each.role, each.content, each.step) for each in self.messages if each.content)
         steps = [said.step for said in utterances if said.step]
-        if not steps:
-            raise Unusable("none of the system's turns has an action")
-        target = Step(*self.target) if self.target else next((step for step in steps[::-1] if step.topic), None)
+        target, is_derived = next((step for step in steps[::-1] if step.topic), None), not steps
+        if is_derived:
+            steps, target = derive(self)
+            left = iter(steps)
+            utterances = tuple(u._replace(step=next(left)) if u.role == "assistant" else u for u in utterances)
+        target = Step(*self.target) if self.target else target
         if target is None:
             raise Unusable("it has no target, and no step with a topic")
         profile = {key: "; ".join(values) for key, values in self.user_profile.items()}
-        return Dialogue(utterances, self.knowledge, profile, target)
+        return Dialogue(utterances, self.knowledge, profile, target, is_derived)
 
 
 class Dialogues(CorpusBuilder):
@@ -62,7 +71,25 @@ class Dialogues(CorpusBuilder):
         )
         self.turn_builder = TurnBuilder()
         logs = (file for file in files if shared is None or not file.samefile(shared))
-        return self.usable(Log.dialogue, (log for file in logs for log in read_records(file, Log, encoding)))
+        return self.usable(
+            lambda log: log.dialogue(self._derived), (log for file in logs for log in read_records(file, Log, encoding))
+        )
+
+    def _derived(self, log: Log) -> tuple[list[Step], Step | None]:
+        said = tuple(message for message in log.messages if message.content)
+        if not (self.catalogue or log.knowledge):
+            raise Unusable("none of the system's turns has an action, and there is no knowledge to derive one from")
+        chat = OpenSample(target=log.target or ANY_ITEM, knowledge=log.knowledge, conversation=said)
+        if not (turn := self.turn_builder.turn(chat, catalogue=self.catalogue)).replies:
+            raise Unusable("the system says nothing")
+        steps, target = derive_steps(turn, self._listener)
+        if not (target or log.target):
+            raise Unusable("it has no labels, and the system offers no item of the catalogue")
+        return steps, target
+
+    @cached_property
+    def _listener(self) -> Listener:
+        return load_pipeline(starter.folder()).listener
 
     def row(self, row: dict[str, Any]) -> dict[str, Any]:
         """A row holds just the knowledge that its turn would see, so training needs no catalogue."""

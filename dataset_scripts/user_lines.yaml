@@ -98,6 +98,20 @@ en:
     "What is {name}?", "Who is {name}?", "Do you know {name}?", "What is the {relation} of {name}?", "What can you say about {name}?",
     "Is {name} any good?", "Tell me about {name}.", "Have you heard of {name}?", "How is {name} rated?",
     "Could I get some details on {name}?", "What do you think of {name}?"]
+  want: [
+    "I need {name}.", "Do you have {name}?", "Show me something in {name}.", "I'm looking for {name}, please.",
+    "Got any {name}?", "Can you recommend something by {name}?", "{name} please", "Find me a {noun} from {name}.",
+    "i want {name}", "Which {noun} would you pick for {name}?", "What do you have from {name}?", "It should be {name}.",
+  ]
+  unsure: [
+    "I don't know.", "No idea.", "not sure", "idk", "Hard to say.", "meh", "Anything, really.", "I don't mind.",
+    "hmm", "You tell me.", "Could be.", "no clue tbh", "I haven't decided.", "Doesn't matter.", "eh",
+  ]
+  complain: [
+    "My order never came.", "This is useless, get me a person.", "You charged me twice!", "It arrived broken.",
+    "I want to cancel and be refunded.", "let me talk to a human", "Nobody answers my emails.", "I got the wrong one.",
+    "Your service is a disgrace.", "Where is my parcel?!", "I'd like to make a complaint.", "It stopped working.",
+  ]
   off_topic: [
     "It has been raining all day here.", "My cat just knocked over a glass.", "I didn't sleep well last night.",
     "Work was exhausting today.", "The bus was late again this morning.", "I have an exam tomorrow.", "I hate Mondays.",

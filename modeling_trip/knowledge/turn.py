@@ -34,6 +34,10 @@ class Turn:
     def aimed_at(self, target: Step, in_view: Iterable[str] = ()) -> "Turn":
         return replace(self, target_step=target, in_view=tuple(in_view))
 
+    def until(self, messages: int) -> "Turn":
+        """The turn as it stood after that many."""
+        return replace(self, sample=self.sample.model_copy(update={"conversation": self.conversation[:messages]}))
+
     @property
     def conversation(self) -> tuple[Message, ...]:
         return self.sample.conversation

@@ -44,12 +44,13 @@ def test_it_starts_from_a_read_only_cache_with_or_without_its_own_checkpoint(pla
 
 def test_its_corpus_is_seeded_and_holds_nothing_that_is_held_out(tmp_path):
     for name in "ab":
-        synthetic.write_corpus(tmp_path / name, {"train": 150})
+        synthetic.write_corpus(tmp_path / name, {"ask": ["Who runs it?"]}, {"train": 150})
     turns = read_lines(tmp_path / "a" / "train.jsonl")
     assert turns == read_lines(tmp_path / "b" / "train.jsonl")
     assert {turn["action_path"][0] for turn in turns} >= set(synthetic.ACTIONS)
     assert {turn["target"][0] for turn in turns}.isdisjoint(a for domain in domains(True) for a in domain["actions"])
     said = {utterance for turn in turns for utterance in turn["conversation"]}
+    assert "Who runs it?" in said
     assert said.isdisjoint(line for lines in user_lines(held_out=True).values() for line in lines)
 
 
