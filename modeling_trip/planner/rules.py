@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import inf
 
 from ..data.samples import Step
 from ..data.text import name_key
@@ -79,14 +80,19 @@ class Situation:
 
     @cached_property
     def _turned_down(self) -> set[str]:
-        refused = {entity for entity, verdict in self.heard.verdicts.items() if verdict != "accepts"}
+        """Other planners have learned what follows a "no" on the way, so for them only the targets count."""
+        refused = {entity for entity, verdict in self.heard.verdicts.items() if verdict == "passes" and self._is_guide}
+        refused |= {target.key()[1] for target in self.turn.targets if self.heard.declines(target.key()[1])}
         return refused if self.choice.target else refused | {self._target}
 
     def _is_pitch(self, step: Step) -> bool:
         return step.key()[0] == self.turn.target_step.key()[0]
 
+    def _is_known(self, step: Step) -> bool:
+        return self._is_guide and step.action in KNOWN_ACTIONS
+
     def _is_one_of(self, step: Step, *known: str) -> bool:
-        return step.action in known or not (step.action in KNOWN_ACTIONS or self._is_pitch(step))
+        return step.action in known or not (self._is_known(step) or self._is_pitch(step))
 
     def _on(self, topic: str | None, action: str) -> Rule:
         """That action on that topic. A planner without it offers as it would the target."""
@@ -99,7 +105,7 @@ class Situation:
 
     def _no_pitch(self) -> Rule:
         def may_open(step: Step) -> bool:
-            if step.action in KNOWN_ACTIONS:
+            if self._is_known(step):
                 return step == (HAND_OVER if HAND_OVER in self.actions else ANSWER, None)
             return not self._is_pitch(step) and not self.turn.matcher.is_title(step.key()[1])
 
@@ -162,7 +168,7 @@ class Situation:
 
         def may_open(step: Step) -> bool:
             key = step.key()
-            if key[1] in self._turned_down or done[key] >= MOST_TIMES.get(step.action, len(turn.replies) + 1):
+            if key[1] in self._turned_down or (self._is_known(step) and done[key] >= MOST_TIMES.get(step.action, inf)):
                 return False
             if is_blind:  # with any item for a target, the bot first finds out what the user is after
                 return step.topic is None and self._is_one_of(step, GREET, EXPLORE, SMALL_TALK)

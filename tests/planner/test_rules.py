@@ -38,6 +38,7 @@ def test_nothing_but_the_limit_pushes_a_planner_towards_the_target():
 def test_a_complaint_rules_out_every_pitch_whatever_the_limit():
     assert allowed(GUIDE, [CHAT], STANDS, 1, handoff=True) == ({(HAND_OVER, None)}, None)
     assert allowed(OWN, [CHAT], STANDS, 1, handoff=True)[0] == {("Chat", None), SUPPORT}
+    assert allowed(["Say goodbye"], [CHAT], STANDS, handoff=True)[0] == {("Say goodbye", None)}
 
 
 @pytest.mark.parametrize(("choice", "heard"), [(STANDS, {"in_hand": IT, "reaction": "accepts"}), (NONE_LEFT, PASSED)])
