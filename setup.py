@@ -46,6 +46,7 @@ setup(
         "modeling_trip.dataset_scripts": ["*.yaml"],
         "modeling_trip.experiments": ["scales/*.yaml"],
         "modeling_trip.listening": ["*.safetensors"],
+        "modeling_trip.pipelines": ["static/*"],
         "modeling_trip.starter": ["planner.*", "*.csv"],
         "modeling_trip.training": ["recipes/*/*.yaml"],
     },

@@ -1,31 +1,25 @@
-"""The paper's human evaluation (TRIP, section 6.3): what is rated, where ratings are kept, and their summary."""
+"""The paper's human evaluation (TRIP, section 6.3): the questions, where ratings are kept, and their summary."""
 
 import json
 import os
-import random
-import secrets
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import fmean
+from threading import Lock
 from typing import Any, Literal
 
 import numpy as np
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from ..data.failures import writing
-from ..data.files import read_records, require_file, write_folder
-from ..data.samples import Sample
-from ..data.splits import Split
-from ..data.text import name_key
+from ..data.files import read_records, require_file, write_folder, write_whole
 from ..errors import InputError, check
-from ..pipeline import TargetDialoguePipeline
-from .simulation import first_turns
+from .study import FORMAT_VERSION, Study
 
-FORMAT_VERSION = 1
-STUDY, RATINGS = "study.json", "ratings.jsonl"
-TURNS_A_SPLIT, ACTIONS, TARGETS_AN_ACTION = 50, 5, 10
-SCORES = 0, 1, 2
+STUDY, RATINGS, CHATS = "study.json", "ratings.jsonl", "chats.jsonl"
+SCORES = {0: "poor", 1: "fair", 2: "good"}
+Transcript = list[dict[str, str | None]]
 Level = Literal["turn", "dialogue"]
 QUESTIONS: dict[Level, dict[str, str]] = {
     "turn": {
@@ -40,23 +34,6 @@ QUESTIONS: dict[Level, dict[str, str]] = {
 }
 
 
-class TurnItem(BaseModel):
-    split: str
-    sample: Sample
-    replies: dict[str, str]
-
-
-class Study(BaseModel):
-    format_version: int = FORMAT_VERSION
-    systems: dict[str, str]  # each one's model
-    turns: list[TurnItem]
-    dialogues: list[Sample]
-    secret: str = Field(default_factory=lambda: secrets.token_hex(16))  # so that no rater can work out the order
-
-    def order(self, rater: str, items: Sequence[Any], salt: object = "") -> list[Any]:
-        return random.Random(f"{self.secret} {rater} {salt}").sample(items, len(items))
-
-
 class Rating(BaseModel):
     """One page: a turn with the replies of all systems, or a target with a chat with each."""
 
@@ -64,38 +41,20 @@ class Rating(BaseModel):
     level: Level
     item: int
     scores: dict[str, dict[str, int]]  # by system, then by question
-    conversations: dict[str, list[dict[str, str | None]]] | None = None
+    conversations: dict[str, Transcript] | None = None
 
 
-def draw_study(
-    tests: Mapping[str, Split], bots: Mapping[str, TargetDialoguePipeline], models: dict[str, str], seed: int
-) -> Study:
-    rng, turns = random.Random(seed), []
-    for name, split in tests.items():
-        samples = [_unlabelled(each) for each in rng.sample(split.samples, min(TURNS_A_SPLIT, len(split)))]
-        results = {system: bot(samples) for system, bot in bots.items()}
-        for at, sample in enumerate(samples):
-            replies = {system: own[at]["response"] for system, own in results.items()}
-            turns.append(TurnItem(split=name, sample=sample, replies=replies))
+class Chats(BaseModel):
+    """A rater's chats on one target, until they are scored."""
 
-    starts = [start for split in tests.values() for start in first_turns(split.samples)]
-    by_action: dict[str, dict[str, Sample]] = defaultdict(dict)
-    for start in rng.sample(starts, len(starts)):
-        by_action[name_key(start.target[0])].setdefault(name_key(start.target_topic), start)
-    # At random among the actions that have enough topics; then those with the most.
-    actions = sorted(
-        rng.sample(sorted(by_action), len(by_action)), key=lambda a: -min(TARGETS_AN_ACTION, len(by_action[a]))
-    )
-    chosen = [start for action in actions[:ACTIONS] for start in [*by_action[action].values()][:TARGETS_AN_ACTION]]
-    return Study(systems=models, turns=turns, dialogues=list(map(_unlabelled, chosen)))
-
-
-def _unlabelled(sample: Sample) -> Sample:
-    return Sample.model_construct(**{name: getattr(sample, name) for name in Sample.model_fields})
+    rater: str
+    item: int
+    conversations: dict[str, Transcript]  # by system
+    ended: int = 0  # how many, in the order that this rater gets the systems
 
 
 class Ratings:
-    """A folder with a study and its ratings, which are only ever added to."""
+    """A folder with a study, its ratings, which are only ever added to, and the chats that are not yet scored."""
 
     def __init__(self, folder: Path) -> None:
         require_file(path := folder / STUDY)
@@ -107,6 +66,9 @@ class Ratings:
             raise InputError(f"{path}: its format is newer than {FORMAT_VERSION}: upgrade the package")
         self.study, self.path = check(Study, stored, str(path)), folder / RATINGS
         self.given = list(read_records(self.path, Rating))
+        begun = read_records(folder / CHATS, Chats) if (folder / CHATS).exists() else ()
+        self.chats = {(chats.rater, chats.item): chats for chats in begun}
+        self.folder, self._writing = folder, Lock()
 
     @classmethod
     def create(cls, folder: Path, study: Study) -> "Ratings":
@@ -115,7 +77,28 @@ class Ratings:
             (unfinished / RATINGS).touch()
         return cls(folder)
 
+    def point_to(self, systems: dict[str, str]) -> None:
+        """Records where the bots are now."""
+        if systems != self.study.systems:
+            self.study.systems = systems
+            with write_whole(self.folder / STUDY) as file:
+                file.write(self.study.model_dump_json(exclude_none=True))
+
+    def keep(self, chats: Chats) -> None:
+        with self._writing:
+            scored = {(rating.rater, rating.item) for rating in self.given if rating.level == "dialogue"}
+            begun = self.chats | {(chats.rater, chats.item): chats}
+            unscored = {key: each for key, each in begun.items() if key not in scored}
+            with write_whole(self.folder / CHATS) as file:
+                file.writelines(each.model_dump_json() + "\n" for each in unscored.values())
+            self.chats = unscored
+
     def add(self, rating: Rating) -> None:
+        with self._writing:
+            self._append(rating)
+            self.given.append(rating)
+
+    def _append(self, rating: Rating) -> None:
         size = self.path.stat().st_size
         try:
             with writing(self.path), self.path.open("a+b") as file:
@@ -127,13 +110,12 @@ class Ratings:
         except OSError:
             os.truncate(self.path, size)  # half a line would make the study unreadable
             raise
-        self.given.append(rating)
 
     def left(self, rater: str, level: Level) -> list[int]:
-        """The items that are yet to be rated, in this rater's own order."""
+        """The items that are yet to be rated, in one order for all raters, so that even a few overlap."""
         items = range(len(self.study.turns if level == "turn" else self.study.dialogues))
         done = {rating.item for rating in self.given if (rating.rater, rating.level) == (rater, level)}
-        return [item for item in self.study.order(rater, items) if item not in done]
+        return [item for item in self.study.order("", items) if item not in done]
 
     def summary(self) -> dict[str, Any]:
         """For each question: each system's mean and number of scores, and the raters' agreement."""

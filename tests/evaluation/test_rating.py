@@ -1,15 +1,10 @@
 import json
-import re
 import shutil
-from collections import Counter
 
-import httpx
 import pytest
 
-from modeling_trip.data.labels import LabelledSample
-from modeling_trip.data.splits import Split
-from modeling_trip.evaluation.rating import Ratings, agreement, draw_study
-from support import FILM, ROOT, contents, free_port, full_disk, read_lines, running
+from modeling_trip.evaluation.rating import Ratings, agreement
+from support import ROOT, contents, full_disk
 
 
 def test_fleiss_kappa_by_hand():
@@ -18,18 +13,6 @@ def test_fleiss_kappa_by_hand():
     found = agreement([[0, 0, 0], [0, 1, 1], [1, 2, 2], [2], [1, 1]])
     assert found == pytest.approx({"kappa": kappa, "kappa_raters": 3, "kappa_items": 3})
     assert agreement([[2, 2], [2, 2]])["kappa"] is agreement([[1], [2]])["kappa"] is None
-
-
-def test_a_study_has_50_turns_a_split_and_10_targets_for_5_actions():
-    targets = [(f"Action {action}", f"Topic {topic}") for action in range(7) for topic in range(12 if action else 3)]
-    labels = {"action_path": ["Chat"], "topic_path": ["NULL"], "response": "The true reply."}
-    samples = [LabelledSample(**FILM | labels | {"target": target}) for target in targets]
-    bots = {"echo": lambda some: [{"response": sample.target_topic} for sample in some]}
-    study = draw_study(dict.fromkeys(["test_id", "test_ood"], Split(samples, [])), bots, {"echo": "echo"}, seed=0)
-    assert Counter(item.split for item in study.turns) == {"test_id": 50, "test_ood": 50}
-    assert all(item.replies["echo"] == item.sample.target_topic for item in study.turns)
-    assert list(Counter(action for action, _ in {start.target for start in study.dialogues}).values()) == [10] * 5
-    assert "The true reply" not in study.model_dump_json()
 
 
 @pytest.mark.parametrize("folder", sorted((ROOT / "tests" / "ratings").iterdir()), ids=lambda path: path.name)
@@ -47,56 +30,3 @@ def test_a_full_disk_leaves_no_half_rating(tmp_path):
     with pytest.raises(OSError, match=r"ratings\.jsonl"), full_disk(ratings.path.stat().st_size + 10):
         ratings.add(ratings.given[0])
     assert contents(tmp_path) == before
-
-
-@pytest.mark.skipif(not shutil.which("chromium"), reason="chromium is not installed")
-def test_a_rater_scores_a_turn_and_a_chat_in_a_browser(bot_dir, tmp_path, samples, trip):
-    from playwright.sync_api import sync_playwright
-
-    (data := tmp_path / "data").mkdir()
-    profile = {"user_profile": {"Name": "<b>Lin</b>"}}
-    (data / "test.jsonl").write_text("".join(json.dumps(turn | profile) + "\n" for turn in samples))
-    port, out = free_port(), tmp_path / "study"
-    systems = [f"--system={name}={bot_dir}" for name in ("alpha", "omega")]
-    command = ["-m", "modeling_trip.cli", "rate", data, *systems, "--out", out, "--port", port]
-    with running(command, f"http://127.0.0.1:{port}") as url, sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        study = Ratings(out).study
-
-        def begin(button):
-            page.goto(url)
-            page.get_by_label("Your name").fill("Rater 1")
-            page.get_by_text(button).click()
-            page.get_by_text("Name: <b>Lin</b>").wait_for()
-            assert not re.search("alpha|omega", page.content())
-
-        def send(button):
-            with page.expect_navigation():
-                page.get_by_role("button", name=button).click()
-
-        begin("Rate replies")
-        for name in ("appropriateness-0", "informativeness-0", "appropriateness-1", "informativeness-1"):
-            page.check(f"[name={name}][value='{2 if name.endswith('0') else 1}']")
-        form = dict(page.evaluate("[...new FormData(document.forms[0])]"))
-        send("Save")
-        assert httpx.post(page.url, data=form).status_code == 422
-        (rating,) = read_lines(out / "ratings.jsonl")
-        shown = study.order("rater 1", ["alpha", "omega"], f"turn {rating['item']}")
-        assert [rating["scores"][system]["informativeness"] for system in shown] == [2, 1]
-
-        begin("Chat and rate")
-        topic = study.dialogues[Ratings(out).left("rater 1", "dialogue")[0]].target_topic
-        for _ in systems:
-            page.get_by_label("Your message").fill("Hello!")
-            send("Send")
-            assert page.locator(".said.assistant").count() == 1
-            assert topic not in page.content()
-            send("End this chat")
-        assert topic in page.get_by_text("The target was").inner_text()
-        for answer in page.locator("[type=radio][value='1']").all():
-            answer.check()
-        send("Save")
-    assert read_lines(out / "ratings.jsonl")[1]["conversations"]["omega"][0] == {"role": "user", "content": "Hello!"}
-    assert json.loads(trip("rate", "--out", out, "--json")[1])["coherence"]["means"] == {"alpha": 1, "omega": 1}
-    assert "other bots" in trip("rate", "--out", out, "--system", "alpha=x", "--system", "omega=y")[2]
-    assert len({tuple(study.order("rater 1", ["alpha", "omega"], item)) for item in range(40)}) == 2
