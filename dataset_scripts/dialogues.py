@@ -34,6 +34,9 @@ class Log(Background):
         validation_alias=AliasChoices("messages", "conversation"), max_length=MAX_UTTERANCES
     )
     target: Annotated[Target | None, BeforeValidator(_given)] = None
+    # In a server's log of turns, each line holds its conversation so far.
+    turn_id: str | None = None
+    continues: str | None = None
 
     def dialogue(self, derive: Callable[["Log"], tuple[list[Step], Step | None]]) -> Dialogue:
         utterances = tuple(Utterance(each.role, each.content, each.step) for each in self.messages if each.content)
@@ -70,9 +73,11 @@ class Dialogues(CorpusBuilder):
             None if shared is None else Catalogue.of(shared, self.config.knowledge_encoding or encoding, **choice)
         )
         self.turn_builder = TurnBuilder()
-        logs = (file for file in files if shared is None or not file.samefile(shared))
+        own = (file for file in files if shared is None or not file.samefile(shared))
+        logs = [log for file in own for log in read_records(file, Log, encoding)]
+        continued = {log.continues for log in logs if log.continues}
         return self.usable(
-            lambda log: log.dialogue(self._derived), (log for file in logs for log in read_records(file, Log, encoding))
+            lambda log: log.dialogue(self._derived), (log for log in logs if log.turn_id not in continued)
         )
 
     def _derived(self, log: Log) -> tuple[list[Step], Step | None]:

@@ -1,6 +1,7 @@
 """The `target-dialogue` pipeline: the only code that joins a sample, its plan and its reply."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import count, islice
 from pathlib import Path
 from typing import Any
@@ -109,6 +110,18 @@ class TargetDialoguePipeline(Pipeline):
         catalogue, options = self._options(options)
         with self.device_placement():
             return self.postprocess(self._forward(self.preprocess(samples, 0, catalogue), None, recipients, **options))
+
+    def prepare(self, samples: Sequence[Any], **options: Any) -> list[Callable[[Recipient], Result]]:
+        """One batch, planned together. Each reply is written by itself, when its function is called."""
+        catalogue, options = self._options(options)
+        with self.device_placement():
+            outcomes = self._briefed(self.preprocess(samples, 0, catalogue), None, options)
+
+        def finish(outcome: Outcome, recipient: Recipient) -> Result:
+            (outcome.reply,) = self._write([outcome], [recipient], options)
+            return outcome.result()
+
+        return [partial(finish, outcome) for outcome in outcomes]
 
     def reply_losses(
         self, samples: Sequence[Any], plans: Sequence[Plan], replies: Sequence[str]

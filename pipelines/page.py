@@ -22,7 +22,7 @@ from .batching import Busy, Event
 from .bubbles import bubbles
 from .drawing import draw
 from .guards import is_key
-from .server import Service
+from .service import Service
 
 OWN, EXAMPLE, UPLOADED = "The server's", "Board games", "Uploaded"
 ANY = "Any item that suits"

@@ -2,18 +2,31 @@
 
 from typing import Annotated, Any
 
-from pydantic import AliasChoices, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AliasChoices, BeforeValidator, ConfigDict, Field, SkipValidation, model_validator
 
 from modeling_trip.data.labels import LabelledSample
-from modeling_trip.data.samples import MAX_UTTERANCES, Background, Message, OpenTarget, Sample, Targets, spoken
+from modeling_trip.data.samples import MAX_UTTERANCES, Message, OpenTarget, Record, Sample, Targets, spoken
 
 MAX_NEW_TOKENS = 256
 LABELS = LabelledSample.model_fields.keys() - Sample.model_fields.keys()
+OPERATORS_FIELDS = (
+    "target",
+    "targets",
+    "knowledge",
+    "user_profile",
+    "max_turns",
+    "plan_only",
+    "guidance",
+    "return_candidates",
+)
 
 
-class Request(Background):
+class Request(Record):
     """`target` and `knowledge` replace the server's own. Knowledge is always triples, and never a file or a URL."""
 
+    # These two may be large, so they are checked when the turn is built, away from the event loop.
+    knowledge: SkipValidation[list[list[str]] | None] = None
+    user_profile: SkipValidation[dict[str, Any] | None] = None
     target: OpenTarget | None = None
     targets: Targets | None = None
     max_turns: int | None = Field(None, ge=1, description="Come to the target by this turn of the system's.")
@@ -24,7 +37,7 @@ class Request(Background):
         validation_alias=AliasChoices("max_new_tokens", "max_completion_tokens", "max_tokens"),
     )
     temperature: float | None = Field(None, ge=0, le=2, description="Sample; 0 is greedy search.")
-    top_p: float | None = Field(None, gt=0, le=1)
+    top_p: float | None = Field(None, ge=0, le=1, description="0 is greedy search.")
 
     @model_validator(mode="before")
     @classmethod
@@ -43,10 +56,12 @@ class Request(Background):
         )
         if self.max_new_tokens:
             options["max_new_tokens"] = min(self.max_new_tokens, MAX_NEW_TOKENS)
+        if 0 in (self.temperature, self.top_p):
+            return options | {"do_sample": False}
         if self.temperature:
             options |= {"do_sample": True, "temperature": max(self.temperature, 0.01)}
             options |= self.model_dump(include={"top_p"}, exclude_none=True)
-        return options | ({"do_sample": False} if self.temperature == 0 else {})
+        return options
 
 
 class TurnRequest(Request):
@@ -73,6 +88,7 @@ class ChatRequest(Request):
 
     messages: list[Annotated[Message, BeforeValidator(spoken)]] = Field(max_length=MAX_UTTERANCES)
     stream: bool | None = False
+    stream_options: dict[str, Any] = {}
     n: int | None = Field(1, ge=1, le=1)
 
     def utterances(self) -> list[Any]:

@@ -1,145 +1,65 @@
-"""The bot over HTTP. It keeps nothing between requests."""
+"""The bot over HTTP: the endpoints, and where they listen."""
 
-import asyncio
-import json
-import time
-import uuid
-from collections.abc import AsyncIterator, Sequence
-from contextlib import aclosing
-from dataclasses import dataclass
+import sys
+from collections.abc import Sequence
 from typing import Any
 
 import fastapi
 import uvicorn
-from fastapi.concurrency import run_in_threadpool
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse, StreamingResponse
-from starlette.middleware.trustedhost import TrustedHostMiddleware
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from starlette.middleware.cors import CORSMiddleware
 
-from modeling_trip.errors import InputError, ServerError, describe
-from modeling_trip.knowledge.catalogue import Catalogue
-from modeling_trip.knowledge.turn import Turn
-from modeling_trip.results import Result, step_of
+from .chat_completions import MODEL_NAME, add_chat_completions
+from .faults import NOT_JSON, STATUSES, explained
+from .guards import MAX_PUBLIC_BYTES, MAX_REQUEST_BYTES, Guard, HostGuard, error_response, is_loopback
+from .metrics import Measuring
+from .requests import TurnRequest
+from .service import Service
 
-from .batching import Batcher, Busy, Event
-from .guards import Guard, error_response
-from .requests import ChatRequest, Request, TurnRequest
-
-MODEL_NAME = "trip-dialogue"
-NOT_JSON = "the body must be one valid JSON object, in UTF-8, sent as application/json"
-LOOPBACK = ["127.0.0.1", "localhost", "::1", "[::1]"]
-STATUSES = {InputError: 422, ServerError: 502, Busy: 503}
+# Each of a model's many small operations gives up Python's lock, and must wait this long if a large request has it.
+SWITCH_SECONDS = 1e-4
 
 
-@dataclass
-class Service:
-    """A bot, with the targets and the catalogue that a request gets unless it brings its own."""
-
-    batcher: Batcher
-    targets: Sequence[Sequence[str | None]] = ()
-    catalogue: Catalogue | None = None
-
-    def turn(self, request: Request) -> Turn:
-        """Built in the client's own thread, so that no batch waits while much knowledge is indexed."""
-        if not (targets := request.targets or ([request.target] if request.target else self.targets)):
-            raise InputError("request: field 'target' is missing, and the server was started without --target")
-        fields = {"targets": list(targets), "conversation": request.utterances(), "user_profile": request.user_profile}
-        catalogue = None if "knowledge" in request.model_fields_set else self.catalogue
-        return self.batcher.bot.turn_builder.turn(fields | {"knowledge": request.knowledge}, "request", catalogue)
-
-    async def events(self, request: Request, client: fastapi.Request, stream: bool) -> AsyncIterator[str | Result]:
-        """The reply's pieces if `stream`, and then the result. The work stops when the client leaves."""
-        turn = await run_in_threadpool(self.turn, request)
-        loop, events = asyncio.get_running_loop(), asyncio.Queue[Event]()
-        recipient = self.batcher.submit(
-            turn, request.options(), lambda event: loop.call_soon_threadsafe(events.put_nowait, event), stream
-        )
-
-        async def watch() -> None:
-            await client.receive()  # the body has been read, so the next message is the disconnection
-            recipient.has_left = True
-            events.put_nowait(InputError("the client has left"))
-
-        watching = asyncio.create_task(watch())
-        try:
-            while isinstance(event := await events.get(), str):
-                yield event
-            if isinstance(event, Exception):
-                raise event
-            yield event
-        finally:
-            recipient.has_left = True
-            watching.cancel()
-
-    async def result(self, request: Request, client: fastapi.Request) -> Any:
-        async with aclosing(self.events(request, client, stream=False)) as events:  # type: ignore[type-var]
-            return await anext(events)
-
-
-def create_app(service: Service, key: str | None = None) -> fastapi.FastAPI:
+def create_app(service: Service, key: str | None = None, cors_origins: Sequence[str] = ()) -> fastapi.FastAPI:
     app = fastapi.FastAPI(title=MODEL_NAME, redoc_url=None)
-    app.add_middleware(Guard, key=key)
+    app.add_middleware(Guard, key=key, max_bytes=MAX_PUBLIC_BYTES if service.is_public else MAX_REQUEST_BYTES)
+    if cors_origins:
+        allowed: dict[str, Any] = {"allow_methods": ["GET", "POST"], "allow_headers": ["*"]}
+        app.add_middleware(CORSMiddleware, allow_origins=cors_origins, expose_headers=["Retry-After"], **allowed)
+    app.add_middleware(Measuring, metrics=service.metrics)
     for kind in (*STATUSES, RequestValidationError, Exception):
-        app.add_exception_handler(kind, lambda _, error: _explained(error))
-
+        app.add_exception_handler(kind, lambda _, error: explained(error))
     app.add_exception_handler(400, lambda *_: error_response(400, NOT_JSON))
 
     @app.get("/health")
     async def health() -> dict[str, Any]:
-        return {"status": "ok", "waiting": len(service.batcher.waiting)}
+        return {"status": "failing" if service.is_failing else "ok", "waiting": service.batcher.backlog}
+
+    @app.get("/metrics")
+    async def metrics() -> fastapi.Response:
+        return fastapi.Response(generate_latest(service.metrics.registry), media_type=CONTENT_TYPE_LATEST)
 
     @app.post("/v1/turn")
     async def turn(request: TurnRequest, client: fastapi.Request) -> dict[str, Any]:
         """The pipeline's result for one sample."""
-        return await service.result(request, client)
+        return (await service.answer(request, client)).result
 
-    @app.get("/v1/models")
-    async def models() -> dict[str, Any]:
-        return {"object": "list", "data": [{"id": MODEL_NAME, "object": "model", "created": 0, "owned_by": "you"}]}
-
-    @app.post("/v1/chat/completions")
-    async def chat_completions(request: ChatRequest, client: fastapi.Request) -> Any:
-        """As OpenAI's. The pipeline's result is under `trip`, in the answer or in the last chunk."""
-        head = {"id": f"chatcmpl-{uuid.uuid4().hex}", "created": int(time.time()), "model": MODEL_NAME}
-        if request.stream:
-            events = service.events(request, client, stream=True)
-            first = await anext(events)  # until now, a fault can still have its own status
-            return StreamingResponse(_chunks(head, first, events), media_type="text/event-stream")
-        result = await service.result(request, client)
-        message = {"role": "assistant", "content": result["response"], **step_of(result)}
-        choice = {"index": 0, "message": message, "finish_reason": "stop"}
-        return head | {"object": "chat.completion", "choices": [choice], "trip": result}
-
+    add_chat_completions(app, service)
     return app
 
 
-def listen(app: fastapi.FastAPI, host: str, port: int, has_key: bool = False) -> None:
-    if host in LOOPBACK and not has_key:  # or a web site could reach it by pointing its own name at this machine
-        app.add_middleware(TrustedHostMiddleware, allowed_hosts=LOOPBACK)
-    uvicorn.run(app, host=host, port=port, access_log=False)
-
-
-async def _chunks(head: dict[str, Any], event: str | Result, rest: AsyncIterator[str | Result]) -> AsyncIterator[str]:
-    def chunk(delta: dict[str, Any], finish: str | None = None, **extra: Any) -> str:
-        choice = {"index": 0, "delta": delta, "finish_reason": finish}
-        return f"data: {json.dumps(head | {'object': 'chat.completion.chunk', 'choices': [choice], **extra})}\n\n"
-
-    yield chunk({"role": "assistant", "content": ""})
-    try:
-        while isinstance(event, str):
-            yield chunk({"content": event})
-            event = await anext(rest)
-        yield chunk(step_of(event), "stop", trip=event)
-    except Exception as error:  # the status has been sent, so the stream itself must say so
-        yield f"data: {bytes(_explained(error).body).decode()}\n\n"
-    yield "data: [DONE]\n\n"
-
-
-def _explained(error: Exception) -> JSONResponse:
-    if isinstance(error, RequestValidationError):
-        fault = error.errors()[0]
-        if fault["type"] == "json_invalid" or fault["loc"] == ("body",):
-            return error_response(400, NOT_JSON)
-        return error_response(422, f"request: {describe(fault | {'loc': fault['loc'][1:]}, TurnRequest)}")
-    status = next((status for kind, status in STATUSES.items() if isinstance(error, kind)), 500)
-    return error_response(status, str(error) if status != 500 else "the turn failed; the server's log says why")
+def listen(
+    app: fastapi.FastAPI,
+    host: str,
+    port: int,
+    has_key: bool = False,
+    allowed_hosts: Sequence[str] = (),
+    proxies: Sequence[str] = (),
+    access_log: bool = False,
+) -> None:
+    """Only `proxies` are believed about a client's address."""
+    if allowed_hosts or (is_loopback(host) and not has_key):  # or a web site could point its own name at this machine
+        app.add_middleware(HostGuard, allowed=allowed_hosts)
+    sys.setswitchinterval(SWITCH_SECONDS)
+    uvicorn.run(app, host=host, port=port, access_log=access_log, forwarded_allow_ips=list(proxies))

@@ -30,7 +30,7 @@ app.command()(reproduce.reproduce)
 class _Notes(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         # Looked up each time: a progress bar replaces sys.stderr, to print above itself.
-        print(record.getMessage(), file=sys.stderr, flush=True)
+        print(self.format(record), file=sys.stderr, flush=True)
 
 
 def main() -> None:

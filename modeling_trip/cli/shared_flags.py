@@ -80,14 +80,14 @@ class TargetFlags:
         typer.Option(help="A file of targets, best first: a name on each line, or JSON [action, topic] pairs."),
     ] = None
 
-    def steps(self, inputs: Inputs) -> list[Step]:
+    def steps(self, inputs: Inputs, may_be_unknown: bool = False) -> list[Step]:
         """With neither flag: any item of the catalogue, if there is one."""
         if self.target and self.targets:
             raise InputError("give --target or --targets, not both")
         given = read_targets(self.targets, inputs.encoding) if self.targets else {}
         given |= {"--target": Step(*self.target)} if self.target else {}
         for where, step in given.items():
-            if inputs.catalogue is not None and step.topic:
+            if inputs.catalogue is not None and step.topic and not may_be_unknown:
                 inputs.catalogue.require(step.topic, where)
         return list(given.values()) or [ANY_ITEM] * (inputs.catalogue is not None)
 

@@ -30,21 +30,28 @@ SAMPLING = {"do_sample", "temperature", "top_k", "top_p"}
 
 
 class _Telling(StoppingCriteria):
-    """Tells each recipient its reply so far, and stops the rows whose recipients have left."""
+    """Tells each recipient its reply so far, and stops the rows at their own limit, or whose recipients have left."""
 
-    def __init__(self, recipients: Sequence[Recipient], texts: Sequence[ReplyText], start: int) -> None:
-        self.recipients, self.texts, self.start = recipients, texts, start
+    def __init__(
+        self, recipients: Sequence[Recipient], texts: Sequence[ReplyText], limits: Sequence[int], start: int
+    ) -> None:
+        self.rows, self.start = list(zip(recipients, texts, limits, strict=True)), start
 
     def keep(self, rows: list[int]) -> None:
-        self.recipients, self.texts = [self.recipients[at] for at in rows], [self.texts[at] for at in rows]
+        self.rows = [self.rows[at] for at in rows]
 
     def __call__(self, input_ids: Tensor, scores: Tensor, **kwargs: Any) -> Tensor:
-        if len(input_ids) != len(self.recipients):
+        if len(input_ids) != len(self.rows):
             raise InputError("a reply cannot be streamed with beams")
-        for recipient, text, ids in zip(self.recipients, self.texts, input_ids[:, self.start :].tolist(), strict=True):
+        for (recipient, text, _), ids in zip(self.rows, input_ids[:, self.start :].tolist(), strict=True):
             if recipient.send:
                 recipient.hear(text.settled(ids))
-        return torch.tensor([recipient.has_left for recipient in self.recipients], device=input_ids.device)
+        stops = [recipient.has_left or input_ids.shape[1] - self.start >= limit for recipient, _, limit in self.rows]
+        return torch.tensor(stops, device=input_ids.device)
+
+
+def _limits(options: ReplyOptions, recipients: Sequence[Recipient], count: int = 1) -> list[int]:
+    return [each.max_new_tokens or options.max_new_tokens for each in recipients] or [options.max_new_tokens] * count
 
 
 class LocalWriter(Writer):
@@ -72,7 +79,8 @@ class LocalWriter(Writer):
         prompts = [self.prompt(brief) for brief in briefs]
         by_length = sorted(range(len(briefs)), key=lambda at: len(prompts[at]))
         replies = [""] * len(briefs)
-        lengths = [len(prompts[at]) + options.max_new_tokens for at in by_length]
+        longest = max(_limits(options, recipients))
+        lengths = [len(prompts[at]) + longest for at in by_length]
         for rows in passes(lengths, self.language_model.device, TOKENS_A_BATCH):
             chunk = by_length[rows]
             own = [recipients[at] for at in chunk if recipients]
@@ -95,25 +103,26 @@ class LocalWriter(Writer):
         start = 1 if model.config.is_encoder_decoder else inputs["input_ids"].shape[1]
         settings = options.model_dump(include=SAMPLING, exclude_none=True) | options.generate_kwargs
         own_repeat_rules = {name: getattr(model.generation_config, name) for name in NO_REPEAT_RULES}
+        limits = _limits(options, recipients, len(briefs))
         processors = [
             *settings.pop("logits_processor", ()),
             RepeatGuard(
                 start, **own_repeat_rules | options.model_dump(include=set(NO_REPEAT_RULES), exclude_none=True)
             ),
-            Ending(self.tokenizer, self.ends, start, options.max_new_tokens, options.end_penalty),
+            Ending(self.tokenizer, self.ends, start, limits, options.end_penalty),
         ]
         if any(leaning := (options.copy_bonus, options.invention_penalty, options.lead_bonus)):
             processors.insert(
                 0, FactBias(self.tokenizer, briefs, [p[len(self.opening) :] for p in prompts], start, *leaning)
             )
-        max_new_tokens = options.max_new_tokens
+        max_new_tokens = max(limits)
         if options.guarantee:
             beams = settings.get("num_beams") or model.generation_config.num_beams or 1
             width = (settings.get("top_k") or SAMPLING_WIDTH) if options.do_sample else 1
             guarantee = TopicGuarantee(
                 self.tokenizer,
                 [brief.rule for brief in briefs],
-                max_new_tokens,
+                limits,
                 self.ends,
                 prompt_length=start,
                 width=max(width, 2 * beams if beams > 1 else 1),
@@ -122,11 +131,12 @@ class LocalWriter(Writer):
             processors.append(guarantee)
             if guarantee.max_new_tokens > max(max_new_tokens, LONGEST_NAME_TOKENS):
                 raise InputError(f"a topic's name is over the generator's limit of {LONGEST_NAME_TOKENS} tokens")
-            max_new_tokens = guarantee.max_new_tokens
+            max_new_tokens, limits = guarantee.max_new_tokens, [guard.budget for guard in guarantee.guards]
         self._require_room(start, max_new_tokens)
         texts = [ReplyText(self.tokenizer, brief.step.topic) for brief in briefs]
         if recipients:
-            settings["stopping_criteria"] = [*settings.get("stopping_criteria", ()), _Telling(recipients, texts, start)]
+            telling = _Telling(recipients, texts, limits, start)
+            settings["stopping_criteria"] = [*settings.get("stopping_criteria", ()), telling]
         if is_lean:
             opening = self._opening_cache() if shared else None
             settings |= {"custom_generate": write_tokens, "opening": opening, "drafts": not options.control_step_size}
@@ -141,7 +151,13 @@ class LocalWriter(Writer):
                 pad_token_id=self.ends[0],
                 tokenizer=self.tokenizer.tokenizer,
             )
-        return [text(ids) for text, ids in zip(texts, written[:, start:].tolist(), strict=True)]
+        replies = written[:, start:].tolist()
+        for recipient, prompt, ids, limit in zip(recipients, prompts, replies, limits, strict=False):
+            length = next((at for at, token in enumerate(ids) if token in self.ends), len(ids))
+            recipient.prompt_tokens += len(prompt)
+            recipient.reply_tokens += length
+            recipient.was_cut = length >= limit
+        return [text(ids) for text, ids in zip(texts, replies, strict=True)]
 
     def _opening_cache(self) -> DynamicCache:
         model = self.language_model

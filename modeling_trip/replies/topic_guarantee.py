@@ -139,15 +139,16 @@ class TopicGuarantee(LogitsProcessor):
         self,
         tokenizer: PlainTokenizer,
         rules: Sequence[TopicRule],
-        max_new_tokens: int,
+        max_new_tokens: int | Sequence[int],
         eos_token_ids: Sequence[int],
         prompt_length: int = 0,
         width: int = 50,
         sentences: Sequence[str | None] | None = None,
     ) -> None:
+        limits = [max_new_tokens] * len(rules) if isinstance(max_new_tokens, int) else max_new_tokens
         self.guards = [
-            _Guard(tokenizer, rule, sentence, max_new_tokens, tuple(eos_token_ids))
-            for rule, sentence in zip(rules, sentences or [None] * len(rules), strict=True)
+            _Guard(tokenizer, rule, sentence, limit, tuple(eos_token_ids))
+            for rule, sentence, limit in zip(rules, sentences or [None] * len(rules), limits, strict=True)
         ]
         self.max_new_tokens = max(guard.budget for guard in self.guards)
         self.prompt_length, self.width = prompt_length, width

@@ -1,52 +1,25 @@
 import json
 import socket
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from queue import SimpleQueue
 
-import httpx
 import openai
 import pytest
 from modeling_trip.pipelines.batching import Batcher
-from modeling_trip.pipelines.server import Service, create_app
-from uvicorn import Config, Server
 
 import toy
-from modeling_trip import Catalogue, InputError, Sample
-from support import FILM
+from modeling_trip import InputError, Sample
+from serving import serving
+from support import FILM, wait_until
 
 KEY = "a-test-key"
-
-
-@contextmanager
-def serving(bot, key=None, **sizes):
-    """A real server in this process, so that a test can watch its queue and its model."""
-    service = Service(Batcher(bot, **sizes), [FILM["target"]], Catalogue.of(FILM["knowledge"]))
-    with socket.create_server(("127.0.0.1", 0)) as listening:
-        server = Server(Config(create_app(service, key), log_level="critical"))
-        thread = threading.Thread(target=server.run, args=[[listening]])
-        thread.start()
-        try:
-            with httpx.Client(base_url=f"http://127.0.0.1:{listening.getsockname()[1]}", timeout=60) as client:
-                yield client, service.batcher
-        finally:
-            server.should_exit = True
-            thread.join()
 
 
 @pytest.fixture(scope="module")
 def client(bot):
     with serving(bot) as (client, _):
         yield client
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
 
 
 def test_a_turn_is_the_pipelines_result_with_the_servers_setting_or_its_own(client, bot, samples):
@@ -111,24 +84,72 @@ def test_with_a_key_only_health_is_open(bot):
             statuses == [401, 401] == [client.post(path).status_code for path in ("/v1/turn", "/v1/chat/completions")]
         )
         assert client.get("/v1/models", headers={"authorization": f"Bearer {KEY}"}).status_code == 200
-        assert client.get("/health").status_code == 200
+        assert [client.get(path).status_code for path in ("/health", "/metrics")] == [200, 401]
 
 
 def test_32_clients_each_get_their_own_answer_or_busy(bot, monkeypatch):
     samples = toy.turns(30, seed=5)[:96]
     expected, sizes, tell = bot(samples), [], bot.tell
     monkeypatch.setattr(bot, "tell", lambda batch, *rest: sizes.append(len(batch)) or tell(batch, *rest))
-    with serving(bot, batch_size=8, queue_size=12) as (client, batcher), ThreadPoolExecutor(32) as pool:
+    with serving(bot, batch_size=8, queue_size=12) as (client, service), ThreadPoolExecutor(32) as pool:
         with bot.writer.in_use:  # holds the worker until the queue has overflowed
             asked = [pool.submit(client.post, "/v1/turn", json=sample) for sample in samples[:32]]
             wait_until(lambda: any(each.done() for each in asked))
-            assert len(batcher.waiting) == 12
+            assert len(service.batcher.waiting) == 12
         answers = [each.result() for each in asked]
         answers += pool.map(lambda sample: client.post("/v1/turn", json=sample), samples[32:])
     assert {answer.status_code for answer in answers} == {200, 503}
     for answer, result in zip(answers, expected, strict=True):
         assert answer.json() == result if answer.status_code == 200 else "busy" in answer.json()["error"]["message"]
     assert max(sizes) == 8
+
+
+@pytest.mark.parametrize("guarantee", [True, False])
+def test_requests_with_different_limits_share_a_batch_and_get_what_they_would_alone(bot, monkeypatch, guarantee):
+    batcher, sizes, tell = Batcher(bot), [], bot.tell
+    monkeypatch.setattr(
+        bot, "tell", lambda batch, *rest, **more: sizes.append(len(batch)) or tell(batch, *rest, **more)
+    )
+    samples, limits, results = toy.turns(3, seed=5)[:5], [2, 40, 7, 3, 11], [SimpleQueue() for _ in range(5)]
+    with batcher._changed:
+        for sample, limit, own in zip(samples, limits, results, strict=True):
+            batcher.submit(Sample(**sample), {"max_new_tokens": limit, "guarantee": guarantee}, own.put, stream=False)
+    for sample, limit, own in zip(samples, limits, results, strict=True):
+        assert own.get(timeout=30) == bot(sample, max_new_tokens=limit, guarantee=guarantee)
+    assert sizes == [5]
+
+
+def test_a_small_request_does_not_wait_for_a_large_one(bot, monkeypatch):
+    begun, released, tell = threading.Event(), threading.Event(), bot.tell
+
+    def hold_the_large(turns, recipients):
+        if len(turns[0].conversation) > 1:
+            begun.set()
+            assert released.wait(30)
+        return tell(turns, recipients)
+
+    monkeypatch.setattr(bot, "tell", hold_the_large)
+    with serving(bot) as (client, _), ThreadPoolExecutor(1) as pool:
+        large = pool.submit(client.post, "/v1/turn", json={"conversation": ["Hello! " * 2000] * 5})
+        assert begun.wait(30)
+        assert client.post("/v1/turn", json={"conversation": ["Hello!"]}).json() == bot(FILM)
+        released.set()
+        assert large.result().status_code == 200
+
+
+def test_a_chat_front_end_gets_usage_and_a_true_finish_reason(client, bot):
+    chat = openai.OpenAI(base_url=str(client.base_url.join("/v1")), api_key="none")
+    asked = {"model": chat.models.retrieve("trip-dialogue").id, "messages": [{"role": "user", "content": "Hello!"}]}
+    whole = chat.chat.completions.create(**asked, top_p=0, temperature=2, max_completion_tokens=None)
+    assert (whole.choices[0].message.content, whole.choices[0].finish_reason) == (bot(FILM)["response"], "stop")
+    *_, last, counted = chat.chat.completions.create(
+        **asked, max_completion_tokens=None, max_tokens=2, stream=True, stream_options={"include_usage": True}
+    )
+    assert last.choices[0].finish_reason == "length"
+    assert (counted.usage.completion_tokens, counted.usage.total_tokens) == (2, whole.usage.prompt_tokens + 2)
+    assert whole.usage.prompt_tokens > whole.usage.completion_tokens > 2
+    with pytest.raises(openai.NotFoundError):
+        chat.models.retrieve("some/other")
 
 
 def test_a_fault_does_not_fail_its_batch(bot):
