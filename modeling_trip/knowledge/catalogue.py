@@ -16,6 +16,7 @@ from ..data.samples import Knowledge, Message, Sample, Triple
 from ..data.text import name_key
 from ..errors import EncodingError, InputError, check
 from .choice import Choice
+from .item_index import ItemIndex, are_alike
 from .items import Items
 from .names import Matcher, Names
 from .reading import Reading, read_catalogue
@@ -113,6 +114,15 @@ class Catalogue:
         return Items.of_triples(
             (spelling(subject), spelling(relation), value) for subject, relation, value in self.triples
         )
+
+    @cached_property
+    def is_table(self) -> bool:
+        """Whether it is items of one shape, which can be compared."""
+        return self._items is not None or are_alike(self.items)
+
+    @cached_property
+    def item_index(self) -> ItemIndex:
+        return ItemIndex(self.items)
 
     @cached_property
     def fact_only(self) -> frozenset[str]:

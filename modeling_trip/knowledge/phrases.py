@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 
 from ..data.text import HAN, LETTER
 from .english_words import FUNCTION_WORDS, is_ordinary
@@ -13,6 +14,7 @@ _WORD = re.compile(f"[{HAN}]|{LETTER}(?:{LETTER}|{_ACCENT})*|(?<={LETTER})[+#]+"
 _ASCII_WORD = re.compile("[a-z0-9]+|(?<=[a-z0-9])[+#]+")
 _BRACKETS = re.compile(r"\s*[(\[（](a\.?k\.?a\.? )?([^()\[\]（）]*)[)\]）]")
 _ARTICLE_LAST = re.compile(r"(.+), (The|An?|L[ae]s?|L'|El|Il|D(?:er|ie|as)|De|Het)\b(.*)")
+_PLURAL = re.compile("(?:(?<=ss)|(?<=x)|(?<=[cs]h))es$|(?<![sui])s$")
 _SENTENCE_STOP = re.compile(r"[.!?:\n。！？]")
 _CLAUSE_STOP = re.compile(r"[.!?:\n。！？,;()，；]| - ")
 
@@ -26,6 +28,14 @@ def plain_words(text: str) -> list[str]:
     if text.isascii():
         return _ASCII_WORD.findall(text.lower())
     return [unaccented(word).casefold() for word in _WORD.findall(text)]
+
+
+@lru_cache(maxsize=65_536)
+def stem(word: str) -> str:
+    """What a lower-case noun shares with its plural."""
+    if len(word) < 4:
+        return word
+    return re.sub("(?<=..)ies?$", "y", word) if word.endswith(("ie", "ies")) else _PLURAL.sub("", word)
 
 
 def written_words(text: str) -> list[str]:

@@ -1,20 +1,182 @@
-"""Choosing the target that suits this user."""
+"""Choosing the target that suits this user, and answering what was asked of the catalogue."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+import numpy as np
 
 from ..data.samples import Step
+from ..data.text import name_key
 from ..knowledge.turn import Turn
+from ..knowledge.wants import KIND, Leaning, Want
 from .choice import Choice
+from .dialogue import Dialogue, Reader
+from .gathering import kinds_of
 from .heard import Heard
+from .meanings import Embed, Meanings
+from .questions import Question, reasons
+
+CATALOGUES = 64  # as many as a batch may have
 
 
-def choose(turns: Sequence[Turn], heard: Sequence[Heard]) -> list[Choice]:
-    return [Choice(_first_left(turn, own)) for turn, own in zip(turns, heard, strict=True)]
+class Chooser:
+    """`embed` gives the frozen sentence encoder's embeddings of some texts."""
+
+    def __init__(self, embed: Embed) -> None:
+        self.embed, meanings = embed, Meanings(embed)
+        self._reader = lru_cache(CATALOGUES)(lambda catalogue: Reader(catalogue.item_index, meanings))
+
+    def __reduce__(self) -> tuple[type, tuple[Embed]]:
+        return Chooser, (self.embed,)
+
+    def choose(self, turns: Sequence[Turn], heard: Sequence[Heard]) -> list[Choice]:
+        return [self._choice(turn, own) for turn, own in zip(turns, heard, strict=True)]
+
+    def _choice(self, turn: Turn, heard: Heard) -> Choice:
+        if not _is_among_items(turn):
+            return _by_verdicts(turn, heard)
+        reader = self._reader(turn.catalogue)
+        dialogue = reader.read(turn, heard)
+        choice = Choosing(turn, heard, dialogue, reader).choice()
+        if heard.handoff or not dialogue.latest:
+            return choice
+        offer = turn.catalogue.items.number(choice.offer or "")
+        said = " ".join(reply.content for reply in turn.replies[-3:])
+        asked = dialogue.latest, dialogue.gathered, heard, reader.vocabulary
+        return replace(choice, answer=Question(*asked, offer, dialogue.pair, said, bool(turn.catalogues)).answer())
 
 
-def _first_left(turn: Turn, heard: Heard) -> Step | None:
-    for action, topic in turn.targets:
-        for name in [topic] if topic else turn.catalogue.subjects(len(heard.verdicts) + 1):
-            if heard.verdicts.get(Step(action, name).key()[1]) not in ("passes", "has_it"):
-                return Step(action, name)
-    return None
+def _is_among_items(turn: Turn) -> bool:
+    """Wants need items that can be compared. In other knowledge, "I like his films" says nothing against a song."""
+    topics = [target.topic for target in turn.targets]
+    if not turn.catalogue.is_table:
+        return not all(topics) and len(turn.catalogue.items) > 0
+    return any(topic is None or turn.catalogue.items.number(topic) is not None for topic in topics)
+
+
+def _by_verdicts(turn: Turn, heard: Heard) -> Choice:
+    left = [target for target in turn.targets if not heard.declines(target.key()[1])]
+    target = next((each for each in left if heard.verdicts.get(each.key()[1]) == "accepts"), left[0] if left else None)
+    if not (target and target.topic and heard.requests and heard.named):
+        return Choice(target)
+    near = turn.catalogue.near([target.topic], (), {})
+    links = [(fact, {name_key(fact[0]), name_key(fact[2])}) for fact in near]
+    own = [(fact, ends) for fact, ends in links if name_key(target.topic) in ends]
+    asked = {*heard.named}.union(*(ends for _, ends in links if not ends.isdisjoint(heard.named)))
+    shared = tuple(fact for fact, ends in own if (ends - {name_key(target.topic)}) & asked)
+    return Choice(target, is_wanted=bool(shared), reasons=shared[:1])
+
+
+@dataclass
+class Choosing:
+    turn: Turn
+    heard: Heard
+    dialogue: Dialogue
+    reader: Reader
+
+    def __post_init__(self) -> None:
+        self.search, self.gathered = self.reader.vocabulary.search, self.dialogue.gathered
+        self.items, self.wants = self.search.index.items, self.gathered.wants
+        self.declined = self._numbers(name for name in self.heard.verdicts if self.heard.declines(name))
+
+    def choice(self) -> Choice:
+        picked, accepted = self.gathered.picked, self._accepted()
+        is_overtaken = accepted not in (None, picked) and accepted == self.gathered.in_hand
+        if picked is not None and picked not in self.declined and self._may_offer(picked) and not is_overtaken:
+            return self._offering(picked, is_picked=True)
+        if accepted is not None and self._step(accepted):
+            return self._offering(accepted)
+        for target in self.turn.targets[:1] if len(self.turn.targets) == 1 else ():
+            if target.topic and (item := self.items.number(target.topic)) is not None and self._stands(item):
+                return self._offering(item)
+        if len(self.turn.targets) > 1 and (choice := self._among_targets()):
+            return choice
+        if accepted is not None:
+            return self._offering(accepted)
+        among = self._without_declined(self.search.in_stock)
+        meeting = self.search.meeting(self.wants, among)
+        if not len(among):
+            return Choice(None, has_new_wants=bool(self.gathered.new))
+        item = self._best(meeting if len(meeting) else among, self._kinds_passed_on)
+        return self._offering(item, is_nearest=not len(meeting))
+
+    def _numbers(self, names: Iterable[str]) -> list[int]:
+        return [number for name in names if (number := self.items.number(name)) is not None]
+
+    def _may_offer(self, item: int) -> bool:
+        return bool(self.items.in_stock[item]) or (len(self.turn.targets) == 1 and item in self._targets)
+
+    @cached_property
+    def _targets(self) -> dict[int, Step]:
+        numbered = ((self.items.number(step.topic or ""), step) for step in self.turn.targets)
+        found: dict[int, Step] = {}
+        for item, step in numbered:
+            if item is not None:
+                found.setdefault(item, step)
+        return found
+
+    def _step(self, item: int) -> Step | None:
+        open_steps = (Step(action, self.items.names[item]) for action, topic in self.turn.targets if not topic)
+        return self._targets.get(item) or next(open_steps, None)
+
+    def _accepted(self) -> int | None:
+        """It stays until the user asks for something that it is not. A single target stays even then."""
+        accepted = self._numbers(name for name, verdict in self.heard.verdicts.items() if verdict == "accepts")
+        for item in reversed(accepted):
+            is_only = len(self.turn.targets) == 1 and item in self._targets
+            later = [want for want in self.dialogue.wants_since(item) if want.slot == KIND and want in self.wants]
+            if self._may_offer(item) and (is_only or not any(self.search.breaks(want, item) for want in later)):
+                return item
+        return None
+
+    def _stands(self, item: int) -> bool:
+        """A single target falls only to a want that it plainly breaks."""
+        if item in self.declined or any(self.search.breaks(want, item) for want in self.wants):
+            return False
+        firm = [want for want in self.wants if want.is_firm]
+        is_extreme = len(self.turn.targets) == 1 and any(isinstance(want, Leaning) for want in firm)
+        return not is_extreme or item in self.search.best(firm, np.append(self.search.in_stock, item))
+
+    def _among_targets(self) -> Choice | None:
+        own = np.array([item for item in self._targets if self.items.in_stock[item]], np.intp)
+        own = self._without_declined(own)
+        if not len(meeting := self.search.meeting(self.wants, own)):
+            meeting = np.array([item for item in own.tolist() if self._stands(item)], np.intp)
+        if len(meeting):
+            return self._offering(self._best(meeting, []))
+        unknown = [step for step in self.turn.targets if step.topic and self.items.number(step.topic) is None]
+        left = next((step for step in unknown if not self.heard.declines(step.key()[1])), None)
+        return Choice(left) if left and not self.wants else None
+
+    def _without_declined(self, among: np.ndarray) -> np.ndarray:
+        gone = [*self.declined, *self.gathered.models]
+        return among[~self.search.index.marked(gone)[among]] if gone else among
+
+    @cached_property
+    def _kinds_passed_on(self) -> list[Want]:
+        if self.gathered.kind or not self.declined:
+            return []
+        return [replace(kind, is_firm=False) for kind in kinds_of(self.declined[-1], self.search.index)]
+
+    def _best(self, among: np.ndarray, preferences: list[Want]) -> int:
+        """The item that the bot last put forward stays while it is as good as any."""
+        best = self.search.best([*self.wants, *preferences], among)
+        pursued = self.dialogue.pursued
+        return pursued if pursued is not None and pursued in best else int(best[0])
+
+    def _offering(self, item: int, is_nearest: bool = False, is_picked: bool = False) -> Choice:
+        step = None if is_nearest else self._step(item)
+        met = [want for want in self.wants if self.search.met_by(want)[item]]
+        if any(isinstance(want, Leaning) for want in met):  # "cheap" is met only beside the others of the kind
+            rivals = np.append(self.search.meeting(self.wants, self._without_declined(self.search.in_stock)), item)
+            met = [want for want in met if not isinstance(want, Leaning) or item in self.search.best([want], rivals)]
+        missed = [want for want in self.wants if want.is_firm and want not in met]
+        return Choice(
+            target=step,
+            alternative=None if step else self.items.names[item],
+            is_nearest=is_nearest,
+            is_wanted=is_picked or (bool(met) and not missed),
+            has_new_wants=self.dialogue.has_new_wants,
+            reasons=reasons([*missed, *met] if is_nearest else met, item, self.reader.vocabulary),
+        )

@@ -1,0 +1,116 @@
+"""A message as clauses, in which an item's name has become "it"."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from ..knowledge.item_index import ItemIndex, phrase
+from ..knowledge.names import Matcher
+from ..knowledge.phrases import Said, stem
+from .meanings import is_talk
+
+MOST_CLAUSES, LONGEST_CLAUSE = 12, 400
+NEGATION_REACH = 6  # words
+AUXILIARIES = {"is", "are", "does", "do", "can", "could", "will", "would", "has", "have", "was", "did", "isn", "doesn"}
+QUESTION_WORDS = {"what", "whats", "which", "who", "where", "when", "how", "hows"}
+_NEGATIONS = {"not", "no", "t", "non", "never", "nothing", "without", "except", "nor", "neither", "dont", "cant"}
+_PREPOSITIONS = {"for", "with", "as", "on", "in", "at", "from"}
+_DISLIKES = {"hate", "dislike", "avoid", "allergic"}
+_OPENERS = "|".join([*AUXILIARIES - {"has", "have", "was"}, *QUESTION_WORDS, "i", "we", "need", "show", "anything"])
+_BREAK = re.compile(
+    r"(?<=[?!;\n。？！])(?![?!])|(?<=\.)(?<!\b[A-Z]\.)(?<!\b[DMS][rt]\.)(?<!\bmax\.)\s"
+    rf"|(?:,|(?<!anything)(?<!thing) but| and| so) (?=(?i:{_OPENERS})\b)"
+)
+_NAME = "\0"
+
+
+@dataclass
+class Clause:
+    text: str
+    items: list[int]  # those that it names
+    taken: set[int] = field(default_factory=set)  # the places of the words that are understood so far
+
+    @cached_property
+    def said(self) -> Said:
+        return Said(self.text)
+
+    @cached_property
+    def stems(self) -> list[str]:
+        return list(map(stem, self.said.words))
+
+    @property
+    def is_question(self) -> bool:
+        return self.text.endswith("?") or self.said.word(0) in AUXILIARIES | QUESTION_WORDS
+
+    def left(self) -> list[int]:
+        """The places of the words that might be about the catalogue, and are not yet understood."""
+        words = enumerate(self.said.words)
+        return [at for at, word in words if at not in self.taken and not is_talk(word) and not word[0].isdigit()]
+
+    def runs(self) -> list[range]:
+        """Those places, with neighbours together."""
+        runs: list[range] = []
+        for at in self.left():
+            goes_on = runs and runs[-1].stop == at and not self.said.is_break_before(at)
+            runs.append(range(runs.pop().start if goes_on else at, at + 1))
+        return runs
+
+    def words(self, places: range) -> str:
+        return self.text[self.said.spans[places[0]][0] : self.said.spans[places[-1]][1]]
+
+    def places(self, start: int, end: int) -> range:
+        """Of the words between two characters."""
+        inside = [at for at, span in enumerate(self.said.spans) if span[1] > start and span[0] < end]
+        return range(inside[0], inside[-1] + 1)
+
+    def before(self, at: int, reach: int) -> list[str]:
+        """The words that lead up to a place, the nearest first, as far back as a comma."""
+        words: list[str] = []
+        while len(words) < reach and not self.said.is_break_before(at):
+            at -= 1
+            words.append(self.said.words[at])
+        return words
+
+    def is_object(self, at: int) -> bool:
+        """Whether the words from there are the thing asked for, and not what it is for or where."""
+        for back, word in enumerate(before := self.before(at, 4)):
+            if word in _PREPOSITIONS:
+                return word == "for" and before[back + 1 : back + 2] in (["looking"], ["search"], ["searching"])
+            if word in ("my", "our") or word.endswith("ing"):
+                return False
+        return True
+
+    def is_negated(self, at: int) -> bool:
+        before = self.before(at, NEGATION_REACH)
+        for back, word in enumerate(before):
+            pair = " ".join(before[back : back + 2][::-1])
+            if word in _NEGATIONS | _DISLIKES or pair in ("other than", "rather than", "instead of", "anything but"):
+                # In "no I want red", the "no" is an answer.
+                return not (word == "no" and (back > 2 or {"i", "a", "the", "in"} & {*before[:back]}))
+            if word in ("but", "and", "just", "only") or (
+                word in ("with", "for", "in") and not is_talk(self.said.word(at - back - 2) or "a")
+            ):
+                return False
+        return False
+
+
+def items_named(text: str, matcher: Matcher, index: ItemIndex) -> Iterator[tuple[int, int, int]]:
+    """Each item's number, with where its name starts and ends. A film called "Drama" does not hide the genre."""
+    end = 0
+    for mention in matcher.mentions(text):
+        item, said = index.items.number(mention.entity), phrase(text[mention.start : mention.end])
+        if item is not None and mention.start >= end and said not in index.values and said not in index.kinds:
+            end = mention.end
+            yield item, mention.start, end
+
+
+def clauses(text: str, matcher: Matcher, index: ItemIndex) -> list[Clause]:
+    text = text.replace(_NAME, " ").replace("’", "'")
+    named = list(items_named(text, matcher, index))
+    for _, start, end in reversed(named):
+        text = re.sub(r"(?i)\bthe $", "", text[:start]) + _NAME + text[end:]
+    items = (item for item, _, _ in named)
+    parts = [(part.strip(), [next(items) for _ in range(part.count(_NAME))]) for part in _BREAK.split(text)]
+    found = [Clause(part.replace(_NAME, "it")[:LONGEST_CLAUSE], own) for part, own in parts[-4 * MOST_CLAUSES :]]
+    return [clause for clause in found if clause.said.words][-MOST_CLAUSES:]

@@ -1,0 +1,98 @@
+"""Going through a conversation for its wants. Each message is read once for a catalogue."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from functools import partial
+from threading import Lock
+from typing import Any
+
+from ..data.text import tidy
+from ..knowledge.item_index import ItemIndex
+from ..knowledge.turn import Turn
+from ..knowledge.wants import Want
+from .clauses import items_named
+from .gathering import Gathered
+from .heard import Heard
+from .meanings import Meanings
+from .vocabulary import Vocabulary
+from .wishes import Message, Wish, wishes
+
+CACHED_MESSAGES = 4096
+
+
+@dataclass
+class Dialogue:
+    gathered: Gathered
+    latest: list[Wish] = field(default_factory=list)  # none if the bot spoke last
+    pursued: int | None = None  # the item that the bot last put forward
+    pair: list[int] = field(default_factory=list)  # the last two items spoken of before the latest message
+    has_new_wants: bool = False
+    stated: list[Want] = field(default_factory=list)
+    first_named: dict[int, int] = field(default_factory=dict)  # for each item, how many wants were stated by then
+
+    def wants_since(self, item: int) -> list[Want]:
+        return self.stated[self.first_named.get(item, 0) :]
+
+    def note(self, items: list[int]) -> None:
+        for item in items:
+            self.first_named.setdefault(item, len(self.stated))
+            self.pair = [*(each for each in self.pair if each != item), item][-2:]
+
+
+class Reader:
+    def __init__(self, index: ItemIndex, meanings: Meanings) -> None:
+        self.index, self.vocabulary = index, Vocabulary(index, meanings)
+        self._cache: OrderedDict[int, Any] = OrderedDict()  # by hash, so that long texts take no more room
+        self._lock = Lock()
+
+    def read(self, turn: Turn, heard: Heard) -> Dialogue:
+        gathered = Gathered(self.vocabulary.search)
+        dialogue, line, number = Dialogue(gathered), "", self.index.items.number
+        pitches = {target.key()[0] for target in turn.targets}
+        for message in turn.conversation:
+            dialogue.note([item for wish in dialogue.latest for item in wish.clause.items])
+            if message.role == "assistant":
+                was_asked = any(
+                    wish.clause.items or wish.degrees for wish in dialogue.latest if wish.clause.is_question
+                )
+                line, dialogue.latest, dialogue.has_new_wants = message.content.strip(), [], False
+                named = self._once(line, partial(self._named, line, turn))
+                topic = number(message.step.topic or "") if message.step else None
+                dialogue.note([*named, *([] if topic is None else [topic])])
+                item = (
+                    topic
+                    if topic is not None or not named
+                    else gathered.in_hand
+                    if gathered.in_hand in named
+                    else named[0]
+                )
+                if item is not None:
+                    gathered.in_hand = item
+                    is_pitch = message.step.key()[0] in pitches if message.step else not was_asked
+                    dialogue.pursued = item if is_pitch else dialogue.pursued
+                continue
+            said = Message(line, message.content, gathered.in_hand is None)
+            dialogue.latest = self._once(said, partial(self._wishes, said, turn))
+            if message is turn.conversation[-1] and gathered.in_hand is None:
+                gathered.in_hand = number(heard.in_hand or "")
+            picked = gathered.picked
+            gathered.hear(dialogue.latest)
+            dialogue.stated += gathered.new
+            dialogue.has_new_wants = bool(gathered.new) or gathered.picked not in (picked, None)
+        return dialogue
+
+    def _named(self, text: str, turn: Turn) -> list[int]:
+        return list(dict.fromkeys(item for item, _, _ in items_named(tidy(text), turn.matcher, self.index)))
+
+    def _wishes(self, message: Message, turn: Turn) -> list[Wish]:
+        return wishes(message._replace(text=tidy(message.text)), turn.matcher, self.vocabulary)
+
+    def _once(self, text: Hashable, work: Callable[[], Any]) -> Any:
+        with self._lock:
+            if (key := hash(text)) not in self._cache:
+                self._cache[key] = work()
+                if len(self._cache) > CACHED_MESSAGES:
+                    self._cache.popitem(last=False)
+            self._cache.move_to_end(key)
+            return self._cache[key]

@@ -1,0 +1,154 @@
+"""The user's wants over a conversation. The latest wins."""
+
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from ..knowledge.item_index import PLACE, ItemIndex
+from ..knowledge.kinds import Kind
+from ..knowledge.search import Search
+from ..knowledge.wants import KIND, Having, Leaning, Want, Within
+from .bounds import A_LITTLE
+from .degrees import Degree, Form
+from .meanings import Act
+from .values import GUESS
+from .wishes import STATING, Wish
+
+LIKE = "like" + GUESS  # the slot of being like an item that the user named
+COMMON = 0.3  # a value that more of the items have makes no two of them alike
+
+
+def kinds_of(item: int, index: ItemIndex) -> list[Having]:
+    """The item's category, and then what its name calls it."""
+    values = index.values_of(item, index.kind_column)[-1:] if index.kind_column else ()
+    named = index.kind_in_name(item)
+    return [Having(KIND, values)] * bool(values) + ([Having(KIND, kinds=(named,))] if named else [])
+
+
+def like(item: int, search: Search) -> Having:
+    """Of the same kind, or else with some telling value in common, such as the author."""
+    index = search.index
+    if index.sells_things and (kinds := kinds_of(item, index)):
+        return replace(kinds[-1], slot=LIKE, is_firm=False)
+    values = (value for column in index.facets for value in index.values_of(item, column))
+    telling = (each for each in values if 1 < index.counts[each[0]][each[1]] <= max(COMMON * index.size, 3))
+    return Having(LIKE, tuple(telling), is_firm=False)
+
+
+@dataclass
+class Gathered:
+    search: Search
+    in_hand: int | None = None
+    picked: int | None = None  # an item that the user has asked for by name
+    models: set[int] = field(default_factory=set)  # items that the user wants something like, and so not themselves
+    new: list[Want] = field(default_factory=list)  # of the latest message
+    _wants: dict[tuple[str, bool], Want] = field(default_factory=dict)
+    _before_any_kind: set[Want] = field(default_factory=set)
+
+    @property
+    def wants(self) -> list[Want]:
+        """The latest first."""
+        kind = self._wants.get((KIND, False))
+        return [want for want in reversed(self._wants.values()) if self.search.is_possible(want, kind)]
+
+    @property
+    def kind(self) -> Want | None:
+        return self._wants.get((KIND, False))
+
+    def hear(self, wishes: list[Wish]) -> None:
+        stating = [wish for wish in wishes if wish.act in (*STATING, Act.FINDS_IT_DEAR)]
+        named = [item for wish in wishes for item in wish.clause.items]
+        for slot in (slot for wish in wishes for slot in wish.freed):
+            self._wants = {key: want for key, want in self._wants.items() if key[0].removesuffix(GUESS) != slot}
+        self.in_hand = self.in_hand if self.in_hand in named or not named else named[-1]
+        self.new = [want for wish in stating for want in wish.wants]
+        for want in sorted(self.new, key=lambda want: want.slot != KIND):
+            self._add(want, is_only_a_kind=len(self.new) == 1)
+        for wish in stating:
+            for degree in wish.degrees:
+                self._add_degree(degree, wish.clause.is_question)
+        is_asking = any(wish.clause.is_question for wish in wishes)
+        picks = [item for wish in wishes if _picks(wish, is_asking) for item in wish.clause.items[:1]]
+        if stating and named and not picks and not any(wish.degrees for wish in stating):
+            self.models.update(named)
+            self.new.append(want := like(named[-1], self.search))
+            self._add(want)
+        if picks:
+            self.picked = self.in_hand = picks[-1]
+        elif self.picked is not None and any(self.search.breaks(want, self.picked) for want in self.new):
+            self.picked = None
+
+    def _add(self, want: Want, is_only_a_kind: bool = False) -> None:
+        met_by, key = self.search.met_by, (want.slot, want.is_negated)
+        earlier = self._wants.pop(key, None)
+        if key == (KIND, False):
+            if earlier is None:
+                self._before_any_kind = {*self._wants.values()} - {*self.new}
+            elif not (met_by(want) & met_by(earlier)).any():
+                self._wants = {key: each for key, each in self._wants.items() if self._outlasts_a_kind(each)}
+            elif not is_only_a_kind and not (met_by(earlier) & ~met_by(want)).any():
+                want = earlier  # after "a down jacket", "the jacket must be red" is still about that
+        elif isinstance(want, Having) and isinstance(earlier, Having) and want.is_negated:
+            want = replace(want, values=earlier.values + want.values, kinds=earlier.kinds + want.kinds)
+        elif isinstance(want, Within) and isinstance(earlier, Within) and earlier.best is None:
+            want = _with_other_end(want, earlier)
+        opposite = self._wants.get((want.slot, not want.is_negated))
+        if opposite:
+            positive, negative = (opposite, want) if want.is_negated else (want, opposite)
+            if not (met_by(positive) & met_by(replace(negative))).any():
+                del self._wants[want.slot, not want.is_negated]
+        self._wants.pop((want.slot + GUESS, False), None)
+        self._wants[key] = want
+
+    def _outlasts_a_kind(self, want: Want) -> bool:
+        """Where the user is, or that there are children, holds for the next thing too."""
+        column = self.search.index.columns.get(want.slot)
+        is_lasting = column is not None and (column.kind is Kind.YES_NO or PLACE.within(column.name))
+        return is_lasting or want in self._before_any_kind or want in self.new
+
+    def _add_degree(self, degree: Degree, is_question: bool) -> None:
+        index, item = self.search.index, self.in_hand
+        if item is not None and self.kind and self.kind in self.new and not self.search.met_by(self.kind)[item]:
+            item = None  # "a cheaper stove" is not measured against a tent
+        name = column_of(degree, self.search, self.kind, item)
+        column = index.columns[name]
+        if degree.form is not Form.MORE or item is None or np.isnan(column.least[item]):
+            is_extreme = degree.form is Form.MOST
+            self.new.append(want := Leaning(name, degree.sign, is_extreme, is_firm=is_extreme and not is_question))
+            self._wants[name + GUESS, False] = want
+            return
+        is_bounded = any(isinstance(each, Within) and each.slot == name for each in self.new)
+        kinds = kinds_of(item, index)
+        wants: list[Want] = [*kinds[:1]] if not (self.kind and self.search.met_by(self.kind)[item]) else []
+        wants += [replace(kind, slot=KIND + GUESS, is_firm=False) for kind in kinds[1:]]
+        low, high = float(column.most[item]) + A_LITTLE, float(column.least[item]) - A_LITTLE
+        bound = Within(name, high=high) if degree.sign < 0 else Within(name, low=low)
+        earlier = self._wants.get((name, False))
+        if isinstance(earlier, Within) and earlier.low <= bound.high and earlier.high >= bound.low:
+            bound = Within(name, max(earlier.low, bound.low), min(earlier.high, bound.high))
+        for each in [*wants, *[bound] * (not is_bounded)]:
+            self.new.append(each)
+            self._add(each)
+
+
+def column_of(degree: Degree, search: Search, kind: Want | None, item: int | None) -> str:
+    """The first of the degree's columns that the item has, or else that the kind has."""
+    columns = search.index.columns
+    of_item = (name for name in degree.columns if item is not None and columns[name].of(item))
+    of_kind = (name for name in degree.columns if kind and search.met_by(kind)[columns[name].owners].any())
+    return next(of_item, None) or next(of_kind, degree.columns[0])
+
+
+def _picks(wish: Wish, is_asking: bool) -> bool:
+    """A name alone picks the item, unless it only leads up to a question."""
+    words = wish.clause.said.words
+    if is_asking and len(words) == 1:
+        return False
+    return wish.act is Act.PICKS and "it" in words and not wish.clause.is_negated(words.index("it"))
+
+
+def _with_other_end(want: Within, earlier: Within) -> Within:
+    """ "Under 200" after "over 100" is a range."""
+    low = earlier.low if np.isinf(want.low) and earlier.low < want.high else want.low
+    high = earlier.high if np.isinf(want.high) and earlier.high > want.low else want.high
+    return replace(want, low=low, high=high)

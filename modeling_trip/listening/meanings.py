@@ -1,0 +1,103 @@
+"""What words and clauses mean to the frozen sentence encoder. Nothing here knows a catalogue."""
+
+import re
+from collections.abc import Callable, Sequence
+from enum import StrEnum
+from functools import cached_property, lru_cache
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..knowledge.english_words import FUNCTION_WORDS
+from ..knowledge.phrases import plain_words, stem
+from .example_clauses import BACKGROUND, EXAMPLES, TOPICS
+
+Vectors = NDArray[np.float32]
+Embed = Callable[[Sequence[str]], Vectors]  # [texts, size]
+SHARPNESS, RIDGE, FORM_SHARE = 2.0, 0.05, 0.5
+_SLOT = re.compile(r"\[[^]]*]")
+
+
+class Act(StrEnum):
+    WANTS = "wants"
+    LISTS = "lists"
+    ASKS = "asks"
+    ASKS_FOR_MORE = "asks for more"
+    PICKS = "picks"
+    FINDS_IT_DEAR = "finds it dear"
+    DOES_NOT_MIND = "does not mind"
+    TELLS = "tells"
+    OTHER = "other"
+
+
+def _each(lines: str) -> list[str]:
+    return [line.strip() for line in re.split(r"[|\n]", lines) if line.strip()]
+
+
+_EXAMPLES = [(line, act) for act in Act for line in _each(EXAMPLES[act])]
+_TALK = {stem(word) for line, _ in _EXAMPLES for word in plain_words(_SLOT.sub("", line))} | {
+    *map(stem, FUNCTION_WORDS)
+}
+
+
+def is_talk(word: str) -> bool:
+    """Whether the word is one of any shop's talk, such as "looking" or "good", and so tells no item from another."""
+    return stem(word) in _TALK or len(word) == 1
+
+
+def unit_length(vectors: Vectors) -> Vectors:
+    return vectors / np.linalg.norm(vectors, axis=-1, keepdims=True).clip(1e-6)
+
+
+def _form(text: str) -> set[str]:
+    """The clause's words and pairs of words, with one blank for each run of words about the catalogue."""
+    words = ["^"]
+    for word in plain_words(_SLOT.sub("xxx", text)):
+        if is_talk(word) or words[-1] != "*":
+            words.append(stem(word) if is_talk(word) else "*")
+    return {*words[1:], *map(" ".join, pairwise([*words, "$"]))}
+
+
+class Meanings:
+    def __init__(self, embed: Embed) -> None:
+        self._embed = embed
+        self.act = lru_cache(maxsize=4096)(self._act)
+
+    def vectors(self, texts: Sequence[str]) -> Vectors:
+        """[texts, size], of length 1. Unrelated texts have a product near 0."""
+        embedded = self._embed(texts)
+        return unit_length(embedded - np.outer(embedded @ self._background, self._background))
+
+    def topics(self, question: Vectors) -> dict[str, float]:
+        """How like the question is to the ways of asking for each of `TOPICS`."""
+        return {topic: float((ways @ question).max()) for topic, ways in self._topics.items()}
+
+    def _act(self, clause: str) -> Act:
+        """Kernel ridge regression on the examples, by what a clause is about and by its form."""
+        vectors, forms, features, weights = self._fitted
+        own = _form(clause)
+        form = forms[:, [features[each] for each in own if each in features]].sum(axis=1) / len(own) ** 0.5
+        return list(Act)[int((_kernel(vectors @ self.vectors([clause])[0], form) @ weights).argmax())]
+
+    @cached_property
+    def _fitted(self) -> tuple[Vectors, Vectors, dict[str, int], Vectors]:
+        vectors = self.vectors([re.sub(r"[][]", "", line) for line, _ in _EXAMPLES])
+        own = [_form(line) for line, _ in _EXAMPLES]
+        features = {feature: at for at, feature in enumerate(sorted(set().union(*own)))}
+        forms = unit_length(np.array([[feature in each for feature in features] for each in own], np.float32))
+        labels = np.array([[act is each for each in Act] for _, act in _EXAMPLES], np.float32)
+        kernel = _kernel(vectors @ vectors.T, forms @ forms.T) + RIDGE * np.eye(len(own), dtype=np.float32)
+        return vectors, forms, features, np.linalg.solve(kernel, labels).astype(np.float32)
+
+    @cached_property
+    def _background(self) -> Vectors:
+        return unit_length(unit_length(self._embed(BACKGROUND.split())).mean(axis=0))
+
+    @cached_property
+    def _topics(self) -> dict[str, Vectors]:
+        return {topic: self.vectors(_each(ways)) for topic, (_, ways) in TOPICS.items()}
+
+
+def _kernel(about: Vectors, form: Vectors) -> Vectors:
+    return np.exp(SHARPNESS * ((1 - FORM_SHARE) * about + FORM_SHARE * form - 1))

@@ -1,0 +1,275 @@
+"""The catalogue's answer to the latest message. Every answer is computed from the columns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from ..data.samples import Triple
+from ..knowledge.english_words import is_ordinary
+from ..knowledge.search import Numbers
+from ..knowledge.wants import KIND, Leaning, Want
+from .attributes import about, columns_asked, overview
+from .choice import Answer
+from .clauses import Clause
+from .degrees import Degree, Form
+from .gathering import Gathered, column_of, kinds_of
+from .heard import Heard
+from .meanings import Act
+from .values import GUESS
+from .vocabulary import Vocabulary
+from .wishes import STATING, Wish
+
+LISTED, COMPARED_COLUMNS, KINDS_NAMED = 3, 3, 8
+OF_THE_WHOLE = 0.33  # from this likeness to the whole catalogue, a word is a name for all of it
+_ANYTHING = {"thing", "item", "product", "shop", "store", "overall"}
+
+
+def reasons(wants: Sequence[Want], item: int, vocabulary: Vocabulary) -> tuple[Triple, ...]:
+    """The kind comes last, since it tells least."""
+    ordered = sorted(wants, key=lambda want: want.slot == KIND)
+    return tuple(dict.fromkeys(fact for want in ordered for fact in want.facts(vocabulary.index, item)[:3]))
+
+
+@dataclass
+class Question:
+    wishes: list[Wish]  # of the latest message
+    gathered: Gathered
+    heard: Heard
+    vocabulary: Vocabulary
+    offer: int | None  # the item that was chosen
+    pair: list[int]  # the two items last spoken of together, if any
+    said: str  # the bot's last lines
+    is_whole: bool  # whether the knowledge is all that there is, so that what it lacks does not exist
+
+    def __post_init__(self) -> None:
+        self.index, self.search = self.vocabulary.index, self.vocabulary.search
+        if (
+            self.heard.asks or len(self.wishes) == 1
+        ):  # a question such as "where is it?" has no word that is about a catalogue
+            act = self.vocabulary.meanings.act
+            self.wishes = [replace(wish, act=wish.act or act(wish.clause.text)) for wish in self.wishes]
+
+    def answer(self) -> Answer | None:
+        return self._missing_name() or self._comparison() or self._extreme() or self._about_an_item() or self._list()
+
+    def _doing(self, *acts: Act) -> list[Wish]:
+        return [wish for wish in self.wishes if wish.act in acts]
+
+    @cached_property
+    def _named(self) -> list[int]:
+        return list(dict.fromkeys(item for wish in self.wishes for item in wish.clause.items))
+
+    @cached_property
+    def _questions(self) -> list[Wish]:
+        return [wish for wish in self._doing(Act.ASKS) if self.heard.asks or wish.clause.is_question]
+
+    def _missing_name(self) -> Answer | None:
+        """As in "the Orion X stove", where no item is called so."""
+        wishes = self._doing(Act.ASKS, Act.ASKS_FOR_MORE, Act.PICKS, *STATING)
+        if not (self.is_whole and self.index.sells_things):
+            return None
+        names = [name for wish in wishes for name in self._unknown_names(wish.clause)]
+        if not names:
+            return None
+        kinds = [want for wish in wishes for want in wish.wants if want.slot == KIND][:1]
+        items = self._named or (self.search.meeting(kinds, self.search.in_stock)[:LISTED].tolist() if kinds else [])
+        return Answer("no_such_thing", None, self._priced(items, []), False, " or ".join(names))
+
+    def _unknown_names(self, clause: Clause) -> list[str]:
+        said, found = clause.said, []
+        for start in (at + 1 for at, word in enumerate(said.words[:-1]) if word == "the"):
+            end = start
+            while end < len(said.words) and (said.stands_out(end) or (end > start and said.words[end].isdigit())):
+                end += 1
+            left = [at for at in range(start, end) if at not in clause.taken]
+            is_name = end - start > 1 or any(
+                not is_ordinary(said.words[at]) and not said.written(at).isupper() for at in left
+            )
+            if left and is_name and not {"in", "to", "for", "on", "at"} & {*clause.before(start - 1, 1)}:
+                found.append(clause.words(range(start, end)))
+        return found
+
+    def _comparison(self) -> Answer | None:
+        asking = [wish for wish in self._doing(Act.ASKS, Act.LISTS) if wish.clause.is_question or wish.act is Act.ASKS]
+        words = {word for wish in asking for word in wish.clause.said.words}
+        degrees = [each for wish in asking for each in wish.degrees if each.form is not Form.PLAIN]
+        items = self._named
+        if len(items) == 1 and words & {"than", "compare", "compared"}:
+            items = list(dict.fromkeys([*self.pair[-1:], *items])) if self.pair[-1:] != items else self.pair
+            first = next((wish.clause for wish in asking if wish.clause.items), None)
+            if first and "than" in first.said.words and first.said.word(first.said.words.index("than") + 1) != "it":
+                items = items[::-1]
+        elif not items and "which" in words and self._questions and (not degrees or degrees[0].form is Form.MORE):
+            items = self.pair
+        if len(items) < 2 or not asking:
+            return None
+        items, names = items[:LISTED], self.index.items.names
+        if degrees:
+            name = column_of(degrees[0], self.search, None, items[0])
+            ranks = self.search.ranked(name, degrees[0].sign, np.array(items))
+            label = self.vocabulary.labels[name]
+            ordered = [items[at] for at in np.argsort(-ranks, kind="stable")]
+            facts = tuple(fact for item in ordered for fact in self.index.facts(item, name))
+            if np.isnan(ranks).any():
+                return Answer("unknown", None, facts, asked=label)
+            winner = ordered[0] if (ranks == ranks.max()).sum() == 1 else None
+            is_yes = winner == items[0] if "than" in words and not words & {"which", "how"} else None
+            return Answer("comparison", None if winner is None else names[winner], facts, is_yes, label)
+        is_open = bool(words & {"better", "best", "difference", "compare", "compared", "versus", "vs"})
+        asked = (
+            []
+            if is_open
+            else [name for wish in asking for name in columns_asked(wish.clause, self.vocabulary, items[0])]
+        )
+        asked += (
+            []
+            if asked
+            else [
+                fact[1]
+                for wish in asking
+                for want in wish.wants
+                for fact in want.facts(self.index, items[0])
+                if want.slot != KIND
+            ]
+        )
+        columns = list(dict.fromkeys(asked or self._differences(items)))[:COMPARED_COLUMNS]
+        facts = tuple(fact for name in columns for item in items for fact in self.index.facts(item, name)[:3])
+        return Answer("comparison", None, tuple(dict.fromkeys(facts)))
+
+    def _differences(self, items: list[int]) -> list[str]:
+        usual = [name for topic in ("price", "rating", "weight") for name in self.vocabulary.columns_on(topic)[:1]]
+        names = [*usual, *(column.name for column in (*self.index.descriptions, *self.index.facets))]
+        return [name for name in names if len({tuple(self.index.columns[name].of(item)) for item in items}) > 1]
+
+    def _extreme(self) -> Answer | None:
+        asking = [wish for wish in self._doing(Act.ASKS, *STATING) if wish.clause.is_question or wish.act is Act.LISTS]
+        most = [(wish, each) for wish in asking for each in wish.degrees if each.form is Form.MOST]
+        if not most:
+            return None
+        wish, degree = most[0]
+        wants = self._scope(wish, degree)
+        name = column_of(degree, self.search, next((want for want in wants if want.slot == KIND), None), None)
+        among = self.search.meeting(wants, self.search.in_stock)
+        if not len(among):
+            return self._nothing(wants)
+        ranks, label = self.search.ranked(name, degree.sign, among), self.vocabulary.labels[name]
+        if np.isnan(ranks).all():
+            return Answer("unknown", asked=label)
+        item = int(among[np.nanargmax(ranks)])
+        facts = (*self.index.facts(item, name), *self._priced([item], []))
+        return Answer("extreme", self.index.items.names[item], tuple(dict.fromkeys(facts)), asked=label)
+
+    def _scope(self, wish: Wish, degree: Degree) -> list[Want]:
+        """ "Your cheapest tent" is of all tents, and "the cheapest one" of those that have been spoken of."""
+        own = [want for want in wish.wants if want.is_firm]
+        if _ANYTHING & {*wish.clause.stems} or any(want.slot == KIND for want in own):
+            return own
+        in_hand = self.gathered.in_hand
+        kinds = [] if self.gathered.kind or in_hand is None else kinds_of(in_hand, self.index)[:1]
+        return [*own, *kinds, *(want for want in self.gathered.wants if want.slot not in degree.columns)]
+
+    def _about_an_item(self) -> Answer | None:
+        more = self._doing(Act.ASKS_FOR_MORE)
+        asked_of = [item for wish in (*self._questions, *more) for item in wish.clause.items]
+        item = asked_of[-1] if asked_of else self.gathered.in_hand
+        if item is None:
+            is_about_the_shop = self._questions and not any(wish.wants for wish in self._questions) and self.is_whole
+            if not (is_about_the_shop and self.heard.asks) or self.gathered.new:
+                return None
+            columns = (name for wish in self._questions for name in columns_asked(wish.clause, self.vocabulary, None))
+            left = [wish.clause.words(run) for wish in self._questions for run in wish.clause.runs()]
+            return Answer("unknown", asked=" ".join(left)) if left and not any(columns) else None
+        answer = about(item, self._questions, self.vocabulary) if self._questions else None
+        if more:
+            general = overview(item, self.said, self.vocabulary)
+            return (
+                replace(general, facts=tuple(dict.fromkeys((*answer.facts, *general.facts[:1]))))
+                if answer and answer.facts
+                else general
+            )
+        if answer and answer.kind == "unknown" and (not self.heard.asks or self.heard.requests or self.gathered.new):
+            return None
+        return answer
+
+    def _list(self) -> Answer | None:
+        stating, listing = self._doing(*STATING), self._doing(Act.LISTS)
+        if missing := self._missing_kind(stating):
+            return Answer("no_such_thing", None, self._range(), False, missing)
+        new = [want for want in self.gathered.new if not isinstance(want, Leaning)]
+        if not listing or any(each.form is Form.MORE for wish in stating for each in wish.degrees):
+            return None
+        if not any(want.is_firm for want in new):
+            return self._values(listing[0]) if self.is_whole and not new and not self._named else None
+        wants = self.gathered.wants
+        among = self.search.meeting(wants, self.search.in_stock)
+        if not len(among):
+            return self._nothing(wants) if self.is_whole else None
+        items = self._first(wants, among)
+        is_yes = True if listing[0].clause.said.word(0) not in ("what", "which", "how", "list", "show") else None
+        return Answer("list", self.index.items.names[items[0]], self._priced(items, wants), is_yes) if items else None
+
+    def _first(self, wants: list[Want], among: Numbers) -> list[int]:
+        """The offer leads. What the user has turned down is left out."""
+        offer = [self.offer] if self.offer is not None and self.offer in among else []
+        room = LISTED + len(self.heard.verdicts) + len(self.gathered.models)
+        items = dict.fromkeys([*offer, *self.search.best(wants, among)[:room].tolist(), *among[:room].tolist()])
+        declined = {self.index.items.number(name) for name in self.heard.verdicts if self.heard.declines(name)}
+        return [item for item in items if item not in declined | self.gathered.models][:LISTED]
+
+    def _missing_kind(self, stating: list[Wish]) -> str | None:
+        """The thing asked for, if it is like nothing that the shop sells."""
+        if not (self.is_whole and self.index.sells_things and (self.index.kind_column or self.index.kinds)):
+            return None
+        if any(want.slot.removesuffix(GUESS) == KIND for want in self.gathered.new) or self._named:
+            return None
+        for clause in (wish.clause for wish in stating if wish.act is Act.LISTS or self.heard.requests):
+            for run in clause.runs()[:1]:
+                words, is_quality = (
+                    clause.words(run),
+                    {"something", "anything", "be", "is", "it"} & {*clause.before(run.start, 3)},
+                )
+                if is_quality or not (clause.before(run.start, 1) and clause.is_object(run.start)):
+                    continue
+                is_ours = clause.stems[run[-1]] in self.index.terms or clause.said.word(run.stop) in ("one", "ones")
+                vector = self.vocabulary.meanings.vectors([words.lower()])[0]
+                is_header = self.vocabulary.column_called([words.lower()], self.index.items.columns, 0.5)
+                if not (is_ours or is_header) and vector @ self.vocabulary.whole < OF_THE_WHOLE:
+                    return words
+        return None
+
+    def _values(self, wish: Wish) -> Answer | None:
+        """For "which brands do you have?" and "what do you sell?"."""
+        words = [wish.clause.said.words[at] for at in wish.clause.left()]
+        name = self.vocabulary.column_called(words, (column.name for column in self.index.facets), 0.6)
+        is_general = not words and not self.heard.offered and {"sell", "offer", "stock"} & {*wish.clause.stems}
+        facts = self._range(name) if name or is_general else ()
+        return Answer("list", None, facts, asked=self.vocabulary.labels[facts[0][1]]) if facts else None
+
+    def _range(self, name: str | None = None) -> tuple[Triple, ...]:
+        """The column's commonest values, each with an item that has it."""
+        column = self.index.columns[name] if name else self.index.kind_column
+        if column is None:
+            return ()
+        common = np.argsort(-self.index.counts[column.name], kind="stable")[:KINDS_NAMED].tolist()
+        owners = (column.owners[np.argmax(column.entries == at)] for at in common)
+        return tuple(
+            (self.index.items.names[item], column.name, column.values[at])
+            for item, at in zip(owners, common, strict=True)
+        )
+
+    def _nothing(self, wants: list[Want]) -> Answer:
+        nearest = self.search.best(wants, self.search.in_stock)[:1].tolist()
+        topic = self.index.items.names[nearest[0]] if nearest else None
+        missed = [want for want in wants for item in nearest if not self.search.met_by(want)[item]]
+        return Answer("no_such_thing", topic, self._priced(nearest, missed), False)
+
+    def _priced(self, items: list[int], wants: Sequence[Want]) -> tuple[Triple, ...]:
+        """A fact that names each item comes before the rest."""
+        price = self.index.items.price
+        prices = [fact for item in items for fact in self.index.facts(item, price.name)[:1]] if price else []
+        telling = [want for want in wants if want.slot != KIND or not price]
+        return tuple(
+            dict.fromkeys([*prices, *(fact for item in items for fact in reasons(telling, item, self.vocabulary))])
+        )

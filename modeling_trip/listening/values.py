@@ -1,0 +1,201 @@
+"""Wants that a clause states in words: the catalogue's own, or others that mean the same."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from ..knowledge.english_words import FUNCTION_WORDS, is_ordinary
+from ..knowledge.item_index import NOT, Value
+from ..knowledge.kinds import Kind
+from ..knowledge.wants import KIND, Described, Having, Want, Within
+from .clauses import Clause
+from .meanings import is_talk
+from .vocabulary import Vocabulary
+
+LONGEST_VALUE = 6  # words
+MOST_PHRASES = 12
+MOST_SPELLINGS = 5000
+# Likeness by the encoder. From `HINT` it is a preference, from `ALIKE` it replaces an earlier want, and from
+# `SAME` it is as good as the value's own name. A kind is firm from `ALIKE`, since it is known by its items too.
+HINT, ALIKE, SAME = 0.2, 0.42, 0.75
+THING_HINT, NAME_HINT = 0.34, 0.45  # any two things are a little alike, and so are any two names
+GUESS = "?"  # ends the slot of a hint
+_OWNERS = {"my", "our", "his", "her"}
+_PURPOSES = {"for", "on", "at", "to", "in", *_OWNERS}
+
+
+def named_values(clause: Clause, vocabulary: Vocabulary) -> Iterator[Want]:
+    """Whole values and kinds, the longest first."""
+    index, stems = vocabulary.index, clause.stems
+    found: dict[int, Want] = {}
+    for length in range(LONGEST_VALUE, 0, -1):
+        for start in range(len(stems) - length + 1):
+            places = range(start, start + length)
+            words = " ".join(stems[start : start + length])
+            if (words not in index.values and words not in index.kinds) or clause.taken.intersection(places):
+                continue
+            if all(map(is_talk, clause.said.words[start : start + length])) and not _is_meant(clause, places):
+                continue
+            if words in index.values:
+                want = _having(index.values[words], vocabulary)
+            elif length == 1 or stems[start] not in {*index.values, *index.value_words} - {*index.terms}:
+                want = Having(KIND, kinds=(words,))
+            else:  # in "a red jacket", the colour is a want of its own
+                continue
+            if not (want.slot == KIND and _OWNERS & {*clause.before(start, 2)}):  # "pegs for my tent"
+                found[start] = replace(want, is_negated=clause.is_negated(start))
+            clause.taken.update(places)
+    return (found[start] for start in sorted(found))
+
+
+def _is_meant(clause: Clause, places: range) -> bool:
+    """A value such as "Other", "Books" or "M" is also a word of any talk."""
+    said, at = clause.said, places.start
+    if said.words[at] in FUNCTION_WORDS or len(said.words[at]) == 1:
+        return (
+            len(places) == 1
+            and (said.word(at - 1) in ("size", "in") or len(said.words) == 1)
+            and len(said.words[at]) < 2
+        )
+    return said.stands_out(at) or len(said.words) <= 2 or said.word(at - 1) in ("a", "an", "some", "sell", "any")
+
+
+def _having(values: list[Value], vocabulary: Vocabulary) -> Having:
+    slots = [vocabulary.slot(name) for name, _ in values]
+    return Having(KIND if KIND in slots else slots[0], tuple(values))
+
+
+def parts_of_values(clause: Clause, vocabulary: Vocabulary) -> Iterator[Want]:
+    """ "green" for Forest Green, "NY" for New York, and slips of the pen."""
+    index = vocabulary.index
+    for run in clause.runs():
+        if values := _misspelled(clause, run, vocabulary):
+            clause.taken.update(run)
+            yield replace(_having(values, vocabulary), is_negated=clause.is_negated(run.start))
+    for run in clause.runs():
+        for at in run:
+            # A part of another name is no part of this one: "San Fran" is not San Jose.
+            is_alone = len(run) == 1 or not any(clause.said.stands_out(each) for each in run)
+            if is_alone and (values := index.value_words.get(word := clause.stems[at])):
+                is_last = all(
+                    index.columns[name].values[own].lower().rstrip("s").endswith(word) for name, own in values
+                )
+                want = _having(values, vocabulary)
+                if is_last and (index.sells_things or clause.said.stands_out(at)):
+                    clause.taken.add(at)
+                    yield replace(want, is_negated=clause.is_negated(at))
+
+
+def _misspelled(clause: Clause, run: range, vocabulary: Vocabulary) -> list[Value]:
+    index, words = vocabulary.index, " ".join(clause.stems[run.start : run.stop])
+    if len(index.values) > MOST_SPELLINGS or all(map(is_ordinary, clause.said.words[run.start : run.stop])):
+        return []
+    slips = 0 if len(words) < 5 or words in index.terms else 1 + (len(words) > 9)
+    nearest = process.extractOne(words, list(index.values), scorer=OSA.distance, score_cutoff=slips)
+    return index.values[nearest[0]] if nearest and nearest[0][0] == words[0] else []
+
+
+def yes_or_no(clause: Clause, vocabulary: Vocabulary) -> Iterator[Want]:
+    """ "kid friendly" for a column "good for kids". It is firm where the header's own word is said."""
+    columns = vocabulary.of_kind(Kind.YES_NO)
+    for run in clause.runs()[:MOST_PHRASES] if columns else ():
+        said = {word.removeprefix("un"): at for at in run if (word := clause.stems[at])}
+        shared = {name: said.keys() & vocabulary.label_words[name] - {"free"} for name in columns}
+        if any(shared.values()):
+            found = {name: min(said[word] for word in own) for name, own in shared.items() if own}
+        else:
+            scores = vocabulary.likeness([clause.words(part).lower() for part in (run, run[:2], run[-2:])])
+            found = {name: run.start for name in [max(columns, key=scores.__getitem__)] if scores[name] >= 0.4}
+        for name, at in found.items():
+            label, word = vocabulary.labels[name].split(), clause.stems[at]
+            is_free_of = clause.said.word(at + 1) == "free"
+            is_un = word.startswith("un") and word not in vocabulary.label_words[name]
+            is_denied = (clause.is_negated(at) or is_free_of or is_un) != (
+                "free" in label[1:] or label[0] in ("no", "non")
+            )
+            if label[0] == "free" and "free" not in clause.stems:  # "no entry fee"
+                is_denied = not is_denied
+            truth = float(not is_denied)
+            clause.taken.update([at, at + 1] if is_free_of or clause.said.word(at + 1) in label else [at])
+            yield Within(name, truth, truth, is_firm=any(shared.values()) or scores[name] >= 0.5)
+
+
+def described(clause: Clause, vocabulary: Vocabulary) -> Iterator[Want]:
+    """Words of descriptions. "A waterproof jacket" and "must be waterproof" are firm; "for a festival" is not."""
+    index, said = vocabulary.index, clause.said
+    for run in clause.runs():
+        for at in run:
+            word, is_free_of = clause.stems[at], said.word(at + 1) == "free"
+            if word == "free" or not (word in index.terms or NOT + word in index.terms):
+                continue
+            lead = clause.before(run.start, 3)
+            is_property = bool({"be", "is", "are", "s", "with", "something", "anything"} & {*lead[:2]}) or not lead
+            is_before_kind = run.stop in clause.taken or said.word(run.stop) in ("one", "ones")
+            is_firm = (is_property or is_before_kind or is_free_of) and not _PURPOSES & {*lead[:2]} - {"to"}
+            is_negated = clause.is_negated(at) or is_free_of
+            yield Described(word, is_firm=is_firm or is_negated, is_negated=is_negated)
+
+
+def alike(clause: Clause, vocabulary: Vocabulary, filled: set[str]) -> Iterator[Want]:
+    """For each slot that is not `filled`, the value that the words left over are most like."""
+    runs = clause.runs()
+    phrases = {clause.words(run).lower(): run for run in runs}
+    phrases |= {clause.said.words[at]: range(at, at + 1) for run in runs for at in run}
+    if not (phrases := dict(list(phrases.items())[:MOST_PHRASES])):
+        return
+    purpose = _purpose(clause, runs) if KIND not in filled and vocabulary.index.sells_things else {}
+    texts, places = [*phrases, *purpose], [*phrases.values(), *purpose.values()]
+    vectors, found = vocabulary.meanings.vectors(texts), []
+    for choices in vocabulary.choices:
+        scores = vectors @ choices.vectors.T
+        if choices.are_things:
+            # A purpose says more than any one of its words does.
+            rows = [len(phrases)] if purpose and scores[-1].max() >= 0.27 else range(len(phrases))
+            rows = [row for row in rows if row == len(phrases) or scores[row].max() >= THING_HINT]
+        else:
+            # "A film" is near every genre, and so stands for none.
+            general = np.maximum(
+                vectors @ choices.centre - 0.03 if len(choices.wants) > 1 else 0, vectors @ vocabulary.whole
+            )
+            least = np.clip(general, NAME_HINT if choices.are_names else HINT, SAME)
+            rows = [row for row in range(len(phrases)) if scores[row].max() >= least[row]]
+        found += [(float(scores[row].max()), row, scores[row], choices) for row in rows]
+    for score, row, scores, choices in sorted(found, key=lambda each: -each[0]):
+        run, want, index = places[row], choices.wants[scores.argmax()], vocabulary.index
+        is_described = any(clause.stems[at] in index.terms for at in run)
+        is_negated = clause.is_negated(run.start)
+        if (
+            clause.taken.intersection(run)
+            or (is_described and not choices.are_things)
+            or (is_negated and score < ALIKE)
+        ):
+            continue
+        if choices.are_things:
+            is_thing = "for" not in texts[row].split()[:2] if row == len(phrases) else clause.is_object(run.start)
+            is_sure = is_firm = score >= ALIKE and is_thing
+        else:
+            is_part = texts[row].removesuffix("s") in index.value_words  # "attractions" are not all Tourist Attractions
+            is_sure, is_firm = score >= ALIKE and not is_part, score >= SAME and not is_part
+        if want.slot not in filled:
+            filled.add(want.slot)
+            yield replace(want, slot=want.slot + GUESS * (not is_sure), is_firm=is_firm, is_negated=is_negated)
+            narrower = [at for at in np.argsort(-scores)[:3] if choices.wants[at].kinds and scores[at] >= HINT]
+            if is_firm and want.values and narrower and not is_negated:  # of the backpacks, a daypack
+                yield replace(choices.wants[narrower[0]], slot=KIND + GUESS, is_firm=False)
+        if is_sure:
+            clause.taken.update(run)
+
+
+def _purpose(clause: Clause, runs: list[range]) -> dict[str, range]:
+    """As in "something to cook on"."""
+    words = clause.said.words[: runs[0].start]
+    starts = [at for at, word in enumerate(words) if word in ("something", "anything")]
+    if not starts or clause.said.word(starts[-1] + 1) not in ("to", "for", "that", "i"):
+        return {}
+    end = next(
+        at for at in range(runs[0].stop, len(clause.stems) + 1) if clause.said.is_break_before(at) or at in clause.taken
+    )
+    return {clause.words(range(starts[-1], end)).lower(): range(runs[0].start, end)}
