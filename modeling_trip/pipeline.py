@@ -17,7 +17,7 @@ from .errors import Checked, InputError, check
 from .knowledge.catalogue import Catalogue
 from .knowledge.turn import Turn, TurnBuilder
 from .listening.choice import Choice, aimed, first_target
-from .listening.choosing import choose
+from .listening.choosing import Chooser
 from .listening.heard import Heard
 from .listening.listener import Listener
 from .options import BriefOptions, PlanOptions, SearchOptions, ServerOptions
@@ -67,6 +67,7 @@ class TargetDialoguePipeline(Pipeline):
         self.model.processor = self.processor
         self.turn_builder = TurnBuilder()
         self.listener = Listener(self.model, self.processor.tokenizer)
+        self.chooser = Chooser(self.listener.embed)
         self.writer = load_writer(generator, self.model, self.processor, **server)
 
     def _sanitize_parameters(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
@@ -205,8 +206,10 @@ class TargetDialoguePipeline(Pipeline):
         return outcomes
 
     def _planned(self, turns: list[Turn], options: PlanOptions) -> list[Outcome]:
-        heard = self.listener.hear(turns) if options.live_rules else [Heard()] * len(turns)
-        choices = choose(turns, heard) if options.live_rules else [Choice(first_target(turn)) for turn in turns]
+        if options.live_rules:
+            choices = self.chooser.choose(turns, heard := self.listener.hear(turns))
+        else:
+            heard, choices = [Heard()] * len(turns), [Choice(first_target(turn)) for turn in turns]
         turns = list(map(aimed, turns, heard, choices))
         actions = self.processor.actions
         constraints = [

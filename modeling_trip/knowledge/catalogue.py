@@ -146,6 +146,7 @@ class Catalogue:
         proper = np.union1d(subjects, objects[~np.isin(relations, fact_only)])
         names, values = ([self._spellings[at] for at in each] for each in (proper, np.setdiff1d(objects, proper)))
         codes = {code: name for code, name in self.codes.items() if len(code) >= SHORTEST_CODE}
+        values = [value for value in values if value not in codes]  # an article number names its item, not itself
         return Names(names, {name_key(self._spellings[at]) for at in np.unique(subjects)}, codes, values)
 
     def spelling(self, name: str) -> str | None:

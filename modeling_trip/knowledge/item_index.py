@@ -42,7 +42,7 @@ def are_alike(items: Items) -> bool:
         for at, value in enumerate(column.values)
         if (other := items.number(value)) is not None and not np.any(column.entries[column.owners == other] == at)
     }
-    return bool(cells) and 10 * len(linked) <= len(items) and np.average(cells, weights=cells) >= 0.6 * len(items)
+    return bool(cells and 10 * len(linked) <= len(items) and np.average(cells, weights=cells) >= 0.6 * len(items))
 
 
 class ItemIndex:

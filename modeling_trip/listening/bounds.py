@@ -93,8 +93,8 @@ def _column(
             name for name in numeric if _counts(unit, index.columns[name])
         ]
         if fitting:
-            name = (len(fitting) > 1 and vocabulary.column_called(near, fitting, 0.3)) or fitting[0]
-            return index.columns[name], factor(unit, index.columns[name].unit or "") or 1
+            column = index.columns[(len(fitting) > 1 and vocabulary.column_called(near, fitting, 0.3)) or fitting[0]]
+            return column, factor(unit, column.unit or "") or 1
         following = clause.said.word(places.stop)
         noun = f"{clause.said.words[places[-1]]} {following}" if following in ("old", "room", "rooms") else unit
         is_noun = noun != unit or not (is_talk(unit) or unit.lower() in UNITS)

@@ -24,31 +24,34 @@ EXAMPLES = {
         find me another one in [Austin] | ideally with a [garden] | one that is [good for kids] | I love [fantasy]
         can I get one with [more storage] | I was hoping for [silver] | we are [five adults] | only [organic] ones
         the [city] is [Reno] | my preferred [genre] is [drama] | around [Leeds] any day is fine
-        I want to eat at a [Korean] restaurant | look around [Napa] | the [cheapest] one you have | is there one in [tan]
-        hi I am trying to find a nice gift or present | I'd like to get some new gear and stuff | [linen] would be great | just a [mug]
-        I want it to have [two baths] | needs to be [quiet] | nothing too [heavy] | give me a [dry white] | sorry I meant [blue]
-        forget the [table] show me [chairs] | check for events in the [Seattle] area | what can I get for [20 pounds]
+        I want to eat at a [Korean] restaurant | look around [Napa] | the [cheapest] one you have
+        is there one in [tan] | hi I am trying to find a nice gift or present | I'd like to get some new gear and stuff
+        [linen] would be great | just a [mug] | I want it to have [two baths] | needs to be [quiet]
+        nothing too [heavy] | give me a [dry white] | sorry I meant [blue] | forget the [table] show me [chairs]
+        check for events in the [Seattle] area | what can I get for [20 pounds]
     """,
     "lists": """
         do you sell [kettles] | what [sofas] do you have | which [laptops] are under [500] | do you stock [batteries]
-        got anything between [10 and 20 dollars] | list your [red wines] | show me all the [chairs] | do you carry [Sony]
-        what have you got under [50] | do you have any [umbrellas] | what kinds of [tea] are there | any [hats]
-        which ones are [gluten free] | what do you have in [blue] | what are my options for [printers] | do you do [rugs]
-        what is the [cheapest phone] | which is your [lightest bike] | what's the [most expensive] thing you sell
-        which [hotel] has the [highest rating] | what is the [biggest] item in the shop | what products do you offer
-        are there any [vegan cakes] | what books did [Jane Austen] write | which [brands] do you have | what do you sell
+        got anything between [10 and 20 dollars] | list your [red wines] | show me all the [chairs]
+        do you carry [Sony] | what have you got under [50] | do you have any [umbrellas] | what kinds of [tea] are there
+        any [hats] | which ones are [gluten free] | what do you have in [blue] | what are my options for [printers]
+        do you do [rugs] | what is the [cheapest phone] | which is your [lightest bike]
+        what's the [most expensive] thing you sell | which [hotel] has the [highest rating]
+        what is the [biggest] item in the shop | what products do you offer | are there any [vegan cakes]
+        what books did [Jane Austen] write | which [brands] do you have | what do you sell
         how many [drills] do you have | tell me which [rooms] have a [balcony] | can you show me your range of [pens]
     """,
     "asks": """
-        how much is it | what does it cost | how [heavy] is it | does it come in [blue] | is it [waterproof] | is it [big]
-        do you have it in [black] | is it in stock | is that one still available | what's the [address] | where is it
-        what is their [phone number] | can you give me the [address] and [phone number] | who [directed] it | [price]
-        do they allow [pets] | does it have [wifi] | can I [smoke] there | what [genre] is it | when did it come out
-        tell me the [rating] | I'd like to know the [price] | I need their [contact number] | what is it made of
-        which is [lighter] it or it | is it [cheaper] than it | what's the difference between it and it | compare it and it
-        which one is better | which of the two is [bigger] | how much is [shipping] | can I [return] it | who is in it
-        do you [deliver] to [Spain] | how long is the [warranty] | what [sizes] are there | will it fit [three people]
-        is there an [entrance fee] | are they [expensive] | how many [bedrooms] does it have | is it good for [children]
+        how much is it | what does it cost | how [heavy] is it | does it come in [blue] | is it [waterproof]
+        is it [big] | do you have it in [black] | is it in stock | is that one still available | what's the [address]
+        where is it | what is their [phone number] | can you give me the [address] and [phone number]
+        who [directed] it | [price] | do they allow [pets] | does it have [wifi] | can I [smoke] there
+        what [genre] is it | when did it come out | tell me the [rating] | I'd like to know the [price]
+        I need their [contact number] | what is it made of | which is [lighter] it or it | is it [cheaper] than it
+        what's the difference between it and it | compare it and it | which one is better | which of the two is [bigger]
+        how much is [shipping] | can I [return] it | who is in it | do you [deliver] to [Spain]
+        how long is the [warranty] | what [sizes] are there | will it fit [three people] | is there an [entrance fee]
+        are they [expensive] | how many [bedrooms] does it have | is it good for [children]
         what [colours] does it come in | is the [apartment furnished] | does the [restaurant] have [outdoor seating]
         where is the [venue] located | how do I contact them | can it go in the [dishwasher] | what's the [weight]
         are there any left | what kind of [event] is that | is this available in [large] | what [year] is the song from
@@ -62,12 +65,14 @@ EXAMPLES = {
     """,
     "picks": """
         I want it | I'll take it instead | give me it | I'd rather have it | let's go with it | I prefer it | it please
-        I would like to buy it | I'm looking for it | I'll go for it | can I have it instead | I need it | add it to my basket
+        I would like to buy it | I'm looking for it | I'll go for it | can I have it instead | I need it
+        add it to my basket
     """,
     "finds it dear": """
         that's over my [budget] | I can't [afford] that | that is way out of my [price] range | it [costs] too much
-        that's [twice] what I wanted to [spend] | that's a bit [steep] | more than I can [pay] | I don't have that much [money]
-        that's [double] my [budget] | ouch that's [pricey] | that is a lot of [money] | too much for me
+        that's [twice] what I wanted to [spend] | that's a bit [steep] | more than I can [pay]
+        I don't have that much [money] | that's [double] my [budget] | ouch that's [pricey] | that is a lot of [money]
+        too much for me
     """,
     "does not mind": """
         any [colour] is fine | I don't care about the [brand] | [price] doesn't matter | the [size] is not important
@@ -77,13 +82,14 @@ EXAMPLES = {
     "tells": """
         I already have a [bike] | I've got a [red] one at home | my old [kettle broke] | I bought a [lamp] last [year]
         I have seen it | I read it and loved it | I like it | it is one of my favourite books | I really enjoyed it
-        my [brother] lives in [Oslo] | I was in [Lisbon] last [summer] | the [weather] is [awful] today | I'm [35] years old
-        I want my [money] back | my [order] never arrived | the [chair] you sent is [broken] | let me speak to a person
-        [blue] is a lovely choice | nice I like that it's [light] | that's a good [price] | he is a great [actor]
-        I already own [boots] | I have a [printer] already | we have two [dogs] | I used to have a [Ford] | I own one
-        my [friend] has the [green] one | my current [laptop] is [slow] | my last one was [blue] and cost [40 euros]
-        I just got back from [Peru] | I've read a lot of [crime] novels | I saw that [film] years ago | I work as a [nurse]
-        the [black] looks great | I've heard good things about [Bosch] | we had a [wooden] one before | [120] is fine
+        my [brother] lives in [Oslo] | I was in [Lisbon] last [summer] | the [weather] is [awful] today
+        I'm [35] years old | I want my [money] back | my [order] never arrived | the [chair] you sent is [broken]
+        let me speak to a person | [blue] is a lovely choice | nice I like that it's [light] | that's a good [price]
+        he is a great [actor] | I already own [boots] | I have a [printer] already | we have two [dogs]
+        I used to have a [Ford] | I own one | my [friend] has the [green] one | my current [laptop] is [slow]
+        my last one was [blue] and cost [40 euros] | I just got back from [Peru] | I've read a lot of [crime] novels
+        I saw that [film] years ago | I work as a [nurse] | the [black] looks great
+        I've heard good things about [Bosch] | we had a [wooden] one before | [120] is fine
     """,
     "other": """
         hello | hi there how are you | good morning | thanks a lot | thank you very much that's all | goodbye | bye
@@ -92,13 +98,14 @@ EXAMPLES = {
         can you find another option | what else is there | do you have other suggestions | something different please
         please book it for [two people] on [March 3rd] | can you make a reservation at [7 pm] | I want [3 tickets]
         I'd like to schedule a visit | can I make an appointment for tomorrow | reserve [2 rooms] for [4 nights]
-        play it on the [kitchen speaker] | yes that is correct | no change the time to [noon] | next [week] would be best
-        I want to rent it with [French subtitles] | check in on the [5th] | can you book it for me | I'll take [two]
-        who are you | are you a robot | can you help me | I have a question | I'm just browsing | I will check it out
-        I didn't know that | that is interesting | I appreciate your help | what do you think | why not | yep | nope
-        could you repeat that | right now nothing more | wow awesome | alright excellent | hey | I guess so | hmm
-        I'd like to book a table for [four] at [6 o'clock] | can I buy [tickets] for that | could you start the song now
-        I want to watch it with [subtitles] | are there any other ones | I would like to see the place on [March 9th]
+        play it on the [kitchen speaker] | yes that is correct | no change the time to [noon]
+        next [week] would be best | I want to rent it with [French subtitles] | check in on the [5th]
+        can you book it for me | I'll take [two] | who are you | are you a robot | can you help me | I have a question
+        I'm just browsing | I will check it out | I didn't know that | that is interesting | I appreciate your help
+        what do you think | why not | yep | nope | could you repeat that | right now nothing more | wow awesome
+        alright excellent | hey | I guess so | hmm | I'd like to book a table for [four] at [6 o'clock]
+        can I buy [tickets] for that | could you start the song now | I want to watch it with [subtitles]
+        are there any other ones | I would like to see the place on [March 9th]
     """,
 }
 

@@ -37,7 +37,7 @@ class Encoded(NamedTuple):
 class TokenReader:
     def __init__(self, encoder: SentenceEncoder, tokenizer: PreTrainedTokenizerBase) -> None:
         self.encoder, self.tokenizer = encoder, tokenizer
-        self.frame = PlainTokenizer(tokenizer).frame
+        self.plain = PlainTokenizer(tokenizer)
         depth = encoder.model.config.num_hidden_layers
         self.layers = depth // 3, depth - 1  # early layers keep "not" and "?", and late ones what a text is about
 
@@ -54,7 +54,7 @@ class TokenReader:
         tokens = self.tokenizer(
             text, add_special_tokens=False, split_special_tokens=True, return_offsets_mapping=True, verbose=False
         )
-        ids, spans, (before, after) = tokens["input_ids"], tokens["offset_mapping"], self.frame
+        ids, spans, (before, after) = tokens["input_ids"], tokens["offset_mapping"], self.plain.frame
         parts = (slice(at, at + MAX_SENTENCE_TOKENS) for at in range(0, len(ids) or 1, MAX_SENTENCE_TOKENS))
         return [
             ((*before, *ids[part], *after), [*[(0, 0)] * len(before), *spans[part], *[(0, 0)] * len(after)])

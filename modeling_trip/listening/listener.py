@@ -7,7 +7,9 @@ from itertools import islice
 from threading import Lock
 from typing import Any
 
+import numpy as np
 import torch
+from numpy.typing import NDArray
 from safetensors.torch import load_file
 from torch import Tensor
 from transformers import AutoModel, PreTrainedModel, PreTrainedTokenizerBase
@@ -66,6 +68,11 @@ class Listener:
         exchange = Exchange(Said(line), Said(message))
         reading = self._reader(self._head_for([line, message])).read([exchange])[exchange]
         return reading.verdict_after(None) in DECLINING
+
+    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        """[texts, size]. A message that was heard is not encoded again."""
+        tokens = self._reader(self._usual_head).tokens
+        return tokens.encoder(list(map(tokens.plain.sentence, texts))).float().cpu().numpy()
 
     def _head_for(self, texts: Iterable[str]) -> str:
         opening = " ".join(islice(texts, MESSAGES_FOR_LANGUAGE))

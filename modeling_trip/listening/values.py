@@ -79,7 +79,7 @@ def parts_of_values(clause: Clause, vocabulary: Vocabulary) -> Iterator[Want]:
         for at in run:
             # A part of another name is no part of this one: "San Fran" is not San Jose.
             is_alone = len(run) == 1 or not any(clause.said.stands_out(each) for each in run)
-            if is_alone and (values := index.value_words.get(word := clause.stems[at])):
+            if is_alone and (values := index.value_words.get(word := clause.stems[at], [])):
                 is_last = all(
                     index.columns[name].values[own].lower().rstrip("s").endswith(word) for name, own in values
                 )
