@@ -5,7 +5,7 @@ from setuptools import find_packages, setup
 SERVER = ["fastapi>=0.115", "prometheus-client>=0.20", "uvicorn>=0.30"]
 FEATURES = {
     "serve": SERVER,
-    "page": [*SERVER, "gradio>=6"],
+    "page": SERVER,
     "rate": [*SERVER, "statsmodels>=0.14"],
     "plots": ["matplotlib>=3.8"],
     "lora": ["peft>=0.18"],

@@ -34,17 +34,24 @@ def add_chat_completions(app: fastapi.FastAPI, service: Service) -> None:
     @app.post("/v1/chat/completions")
     async def chat_completions(request: ChatRequest, client: fastapi.Request) -> Any:
         """As OpenAI's. The pipeline's result is under `trip`, in the answer or in the last chunk."""
-        head = {"id": f"chatcmpl-{uuid.uuid4().hex}", "created": int(time.time()), "model": MODEL_NAME}
         if request.stream:
-            events = service.events(request, client, stream=True)
-            first = await anext(events)  # until now, a fault can still have its own status
-            chunks = _chunks(head, first, events, bool(request.stream_options.get("include_usage")))
-            return StreamingResponse(chunks, media_type="text/event-stream", headers=UNBUFFERED)
+            wants_usage = bool(request.stream_options.get("include_usage"))
+            return await streamed(service.events(request, client, stream=True), wants_usage)
         answer = await service.answer(request, client)
         message = {"role": "assistant", "content": answer.result["response"], **step_of(answer.result)}
         choice = {"index": 0, "message": message, "finish_reason": _finish_reason(answer)}
         usage = {"usage": answer.usage} if answer.usage else {}
-        return head | {"object": "chat.completion", "choices": [choice], "trip": answer.result, **usage}
+        return _head() | {"object": "chat.completion", "choices": [choice], "trip": answer.result, **usage}
+
+
+async def streamed(events: AsyncGenerator[str | Answer, None], wants_usage: bool = False) -> StreamingResponse:
+    first = await anext(events)  # until now, a fault can still have its own status
+    chunks = _chunks(_head(), first, events, wants_usage)
+    return StreamingResponse(chunks, media_type="text/event-stream", headers=UNBUFFERED)
+
+
+def _head() -> dict[str, Any]:
+    return {"id": f"chatcmpl-{uuid.uuid4().hex}", "created": int(time.time()), "model": MODEL_NAME}
 
 
 def _finish_reason(answer: Answer) -> str:

@@ -1,6 +1,5 @@
 """What the server checks before any endpoint sees a request."""
 
-import json
 import secrets
 from collections.abc import Sequence
 from fnmatch import fnmatch
@@ -13,8 +12,6 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 MAX_REQUEST_BYTES, MAX_PUBLIC_BYTES = 10_000_000, 250_000
 BODY_BYTES = "trip.body_bytes"  # where a request's scope gets its size
 KEYED = ("/v1/", "/metrics")
-PAGE_API = "/gradio_api/"
-PAGE_CALLS = ("queue/join", "queue/data", "heartbeat/", "app_id", "info", "startup-events", "cancel")
 
 
 def error_response(status: int, message: str, wait: int | None = None) -> JSONResponse:
@@ -44,8 +41,6 @@ class Guard:
         if len(body) > self.max_bytes:
             refusal = error_response(413, f"the request is over the limit of {self.max_bytes:,} bytes")
             return await refusal(scope, receive, send)
-        if PAGE_API in path and not _is_the_pages_own(path.partition(PAGE_API)[2], body):
-            return await error_response(403, "the page takes text alone, and no file or URL")(scope, receive, send)
 
         scope[BODY_BYTES] = len(body)
         unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
@@ -88,13 +83,3 @@ def is_loopback(host: str) -> bool:
 
 def is_key(given: str, key: str) -> bool:
     return secrets.compare_digest(given.encode(errors="replace"), key.encode())
-
-
-def _is_the_pages_own(call: str, body: bytearray) -> bool:
-    """Gradio has endpoints that serve and store files, and it downloads any input that is shaped like a file."""
-    if not call.startswith(PAGE_CALLS):
-        return False
-    try:
-        return call != "queue/join" or all(isinstance(each, str | None) for each in json.loads(body)["data"])
-    except (ValueError, KeyError, TypeError, RecursionError):
-        return False

@@ -11,9 +11,6 @@ from .tables import print_table, printable
 if TYPE_CHECKING:
     from ..knowledge.catalogue import Catalogue
 
-EXAMPLES = 3
-EXAMPLE_CHARACTERS = 60
-
 
 @command
 def catalogue(
@@ -33,20 +30,11 @@ def catalogue(
 
 
 def _print(read: "Catalogue") -> None:
-    items, name_column = read.items, read.reading.name_column
-    named_by = "the subjects of triples" if name_column is None else f"named by '{name_column}'"
-    print(printable(f"{len(items):,} items, {named_by}: {_some(items.names)}"))
-    print(f"{len(read):,} facts; {(~items.in_stock).sum():,} items are out of stock\n")
-    rows = []
-    for name, column in items.columns.items():
-        kind = "price" if column is items.price else column.kind
-        rows.append((name, f"{kind} {column.currency or column.unit or ''}".strip(), _some(column.values)))
-    print_table(["Shown", "Kind", "Values"], rows)
-    if read.reading.hidden:
+    from ..knowledge.overview import Overview
+
+    lines, shown, hidden = Overview.of(read)
+    print(*map(printable, lines), "", sep="\n")
+    print_table(["Shown", "Kind", "Values"], shown)
+    if hidden:
         print()
-        print_table(["Hidden", "Reason"], read.reading.hidden.items())
-
-
-def _some(values: list[str]) -> str:
-    text = "; ".join(values[:EXAMPLES])
-    return text[:EXAMPLE_CHARACTERS] + "…" * (len(values) > EXAMPLES or len(text) > EXAMPLE_CHARACTERS)
+        print_table(["Hidden", "Reason"], hidden)

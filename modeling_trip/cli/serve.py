@@ -1,7 +1,6 @@
 import logging
 import os
 from dataclasses import dataclass, replace
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
@@ -53,7 +52,7 @@ class Access:
 def serve(
     host: Host = "127.0.0.1",
     port: Port = 8000,
-    page: Annotated[bool, typer.Option(help="Serve the web page too, if Gradio is installed.")] = True,
+    page: Annotated[bool, typer.Option(help="Serve the web page too.")] = True,
     batch_size: Annotated[int, typer.Option(min=1, help="Requests answered together.")] = 16,
     queue_size: Annotated[int, typer.Option(min=1, help="Requests that may wait; more are told 503.")] = 64,
     access_log: Annotated[bool, typer.Option(help="Print a line for each request.")] = True,
@@ -69,6 +68,7 @@ def serve(
     require_extra("serve", "fastapi", "uvicorn", "prometheus_client")
     from ..pipelines.batching import Batcher
     from ..pipelines.guards import is_loopback
+    from ..pipelines.page import add_page
     from ..pipelines.rate_limit import RateLimit
     from ..pipelines.reloading import Reloader, versions
     from ..pipelines.server import create_app, listen
@@ -96,12 +96,8 @@ def serve(
             service, files, lambda: (replace(inputs).catalogue, aim.steps(inputs, may_be_unknown=True)), served
         ).start()
     app = create_app(service, key, _listed(access.cors_origins))
-    if page and find_spec("gradio"):
-        from ..pipelines.page import add_page
-
-        add_page(app, service, key)
-    elif page:
-        logger.info("There is no web page: for that, install this package with its `page` extra.")
+    if page:
+        add_page(app, service)
     logger.info(
         "Public: clients see no plan." if is_public else "Not public: clients see the plan and can set the target."
     )

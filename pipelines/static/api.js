@@ -41,7 +41,7 @@ function unreachable(error) {
   throw error.name === "AbortError" ? error : new Failure();
 }
 
-// With `json` or `file`, it is a POST.
+// `json` is sent by POST, and `file` by PUT.
 export async function request(path, options = {}) {
   const { query = {}, json, file, signal } = options;
   const headers = { "Content-Type": file ? "application/octet-stream" : "application/json" };
@@ -49,7 +49,7 @@ export async function request(path, options = {}) {
   if (key) headers.Authorization = `Bearer ${String.fromCharCode(...new TextEncoder().encode(key))}`;
   const body = file ?? JSON.stringify(json);
   const url = `${path}?${new URLSearchParams(query)}`;
-  const answer = await fetch(url, { method: body ? "POST" : "GET", headers, body, signal, cache: "no-store" }).catch(unreachable);
+  const answer = await fetch(url, { method: file ? "PUT" : json ? "POST" : "GET", headers, body, signal, cache: "no-store" }).catch(unreachable);
   if (answer.status === 401) return askForKey().then(() => request(path, options));
   if (answer.ok) return answer;
   const explained = await answer.json().catch(() => null);

@@ -100,6 +100,14 @@ export class ChatBox {
     return reply;
   }
 
+  // Undoes `expect`, and says why.
+  takeBack(reply, why) {
+    this.giveBack(reply.previousSibling.textContent);
+    reply.previousSibling.remove();
+    reply.remove();
+    this.fault.textContent = why;
+  }
+
   follow() {
     if (this.isFollowing) this.log.scrollTop = this.log.scrollHeight;
   }

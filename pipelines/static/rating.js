@@ -69,11 +69,7 @@ function showChat(first) {
     try {
       view = await send(view, { said: text });
     } catch (error) {
-      reply.previousSibling.remove();
-      reply.remove();
-      box.giveBack(text);
-      box.fault.textContent = error.message;
-      return;
+      return box.takeBack(reply, error.message);
     }
     if (view.notice) {
       if (view.conversation?.at(-2)?.content !== text) box.giveBack(text); // or else only the answer was lost
