@@ -23,8 +23,7 @@ from timing import TRIP, first_turns
 def serving(model, *flags):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    # If it heeded refusals, a plan could rightly end elsewhere.
-    command = [sys.executable, *TRIP, "serve", "--model", model, f"--port={port}", "--no-live-rules", *flags]
+    command = [sys.executable, *TRIP, "serve", "--model", model, f"--port={port}", "--no-access-log", *flags]
     with subprocess.Popen(command) as process, httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=120) as client:
         try:
             while process.poll() is None:
@@ -65,7 +64,8 @@ def main():
     given = parser.parse_args()
     turns = cycle(first_turns(given.split))
     print("| Clients | Turns a second | Own answer | Busy | Other | GiB afterwards |\n|" + "--:|" * 6)
-    with serving(given.model) as (client, server):
+    # If it heeded refusals, a plan could rightly end elsewhere.
+    with serving(given.model, "--no-live-rules") as (client, server):
         client.post("/v1/turn", json=next(turns))
         for clients in (1, given.clients, given.clients, given.clients):
             rate, total = turns_a_second(client, turns, clients, given.seconds / 4)

@@ -210,7 +210,7 @@ def planner_training(given):
 
 def serve(given):
     turns = cycle(split_of(given))
-    with serving(given.model, "--device", given.device) as (client, _):
+    with serving(given.model, "--no-live-rules", "--device", given.device) as (client, _):
         client.post("/v1/turn", json=next(turns))
         one, many = (turns_a_second(client, turns, clients, span)[0] for clients, span in ((1, 12), (16, 20)))
     yield "`trip serve`, a turn with 16 clients; stock: one client", 1 / many, 1 / one, 3

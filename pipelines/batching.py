@@ -55,7 +55,6 @@ class Batcher:
     def another_lane(self) -> "Batcher":
         """With a queue and a thread of its own, for turns that would hold the others up."""
         lane = copy(self)
-        lane.batch_size = 1
         lane._start()
         return lane
 

@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import aclosing, nullcontext
+from contextlib import aclosing, contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -27,7 +27,8 @@ from .step_memory import StepMemory
 from .turn_log import TurnLog
 
 PUBLIC_KEYS = ("response", "action", "topic", "handoff")
-LARGE_BYTES, LARGE_AT_ONCE = 50_000, 8
+LARGE_BYTES, LARGE_CHARACTERS = 50_000, 12_000  # of a request, and of what was said in it
+MOST_LARGE_BYTES = 40_000_000  # in hand at once
 FAILURES_IN_A_ROW = 3  # after which the server is unwell
 FAILED = "the turn failed; the server's log says why"
 logger = logging.getLogger(__name__)
@@ -78,7 +79,7 @@ class Service:
         self.is_public, self.rate_limit, self.turn_log = is_public, rate_limit, turn_log
         self.metrics, self._steps, self._failures = Metrics(lambda: batcher.backlog), StepMemory(), 0
         self._large_lane, self._large_reader = batcher.another_lane(), ThreadPoolExecutor(1)
-        self._large_places = asyncio.Semaphore(LARGE_AT_ONCE)
+        self._large_bytes = 0
 
     @property
     def is_failing(self) -> bool:
@@ -140,9 +141,8 @@ class Service:
     async def _events(
         self, request: Request, client: fastapi.Request, stream: bool, catalogue: Catalogue | None
     ) -> AsyncGenerator[str | Answer, None]:
-        is_large = client.scope.get(BODY_BYTES, 0) > LARGE_BYTES
-        if is_large and self._large_places.locked():
-            raise Busy(f"the server is busy with {LARGE_AT_ONCE} large requests; try again shortly")
+        size = client.scope.get(BODY_BYTES, 0)
+        is_large = size > LARGE_BYTES
         loop, events = asyncio.get_running_loop(), asyncio.Queue[Event]()
 
         async def watch() -> None:
@@ -150,8 +150,9 @@ class Service:
             recipient.has_left = True
             events.put_nowait(ClientLeft("the client has left"))
 
-        async with self._large_places if is_large else nullcontext():
+        with self._room_for(size * is_large):
             turn = await loop.run_in_executor(self._large_reader if is_large else None, self._turn, request, catalogue)
+            is_large |= sum(len(message.content) for message in turn.conversation) > LARGE_CHARACTERS
             recipient = (self._large_lane if is_large else self.batcher).submit(
                 turn, request.options(), lambda event: loop.call_soon_threadsafe(events.put_nowait, event), stream
             )
@@ -167,6 +168,16 @@ class Service:
         if "response" in event and (self.is_public or self.turn_log):
             await run_in_threadpool(self._note, turn, event)
         yield self._answer(turn, event, recipient)
+
+    @contextmanager
+    def _room_for(self, size: int) -> Iterator[None]:
+        if self._large_bytes + size > MOST_LARGE_BYTES:
+            raise Busy("the server is busy with other large requests; try again shortly")
+        self._large_bytes += size
+        try:
+            yield
+        finally:
+            self._large_bytes -= size
 
     def _turn(self, request: Request, catalogue: Catalogue | None) -> Turn:
         if not (targets := request.targets or ([request.target] if request.target else self.targets)):

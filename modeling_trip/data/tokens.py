@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -10,6 +10,7 @@ import torch
 from torch import Tensor
 from transformers import PreTrainedTokenizerBase
 
+from .caching import MEGABYTE, ByteCache
 from .text import ends_sentence
 
 Ids = tuple[int, ...]
@@ -28,7 +29,7 @@ class PlainTokenizer:
         # GPT-2 has one token for both "unknown" and "end of text".
         self.special_ids = special - ({tokenizer.unk_token_id} - {tokenizer.eos_token_id})
         self._unknown = "" if tokenizer.unk_token_id in self.special_ids else tokenizer.unk_token or ""
-        self.encode = lru_cache(maxsize=16_384)(self._encode)
+        self.encode = ByteCache(16 * MEGABYTE)(self._encode)
 
     def __reduce__(self) -> tuple[type, tuple[PreTrainedTokenizerBase]]:
         return PlainTokenizer, (self.tokenizer,)

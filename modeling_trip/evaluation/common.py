@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 
 import datasets
 import evaluate
 from nltk.tokenize import NLTKWordTokenizer, PunktSentenceTokenizer
 
+from ..data.caching import MEGABYTE, ByteCache
 from ..data.text import without_han_spaces
 
 # Each turn's part and whole. A figure is the sum of the parts over the sum of the wholes.
@@ -21,7 +21,7 @@ CITATION = (
 _SENTENCES, _WORDS = PunktSentenceTokenizer(), NLTKWordTokenizer()
 
 
-@lru_cache(maxsize=32_768)
+@ByteCache(32 * MEGABYTE)
 def tokens(text: str, language: str) -> tuple[str, ...]:
     """Lower-cased words; for Chinese, characters."""
     if language == "zh":

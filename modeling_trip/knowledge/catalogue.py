@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from itertools import chain, islice, zip_longest
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from rapidfuzz import process
 from rapidfuzz.utils import default_process
 
+from ..data.caching import MEGABYTE, ByteCache
 from ..data.samples import Knowledge, Message, Sample, Triple
 from ..data.text import name_key
 from ..errors import EncodingError, InputError, check
@@ -27,6 +28,7 @@ SEED_UTTERANCES = 12
 NEAREST_NAMES = 3
 SHORTEST_CODE = 4  # characters; a shorter one is a row's number, which customers never see
 AnySample = TypeVar("AnySample", bound=Sample)
+_views = ByteCache(16 * MEGABYTE)  # of all catalogues
 logger = logging.getLogger(__name__)
 
 
@@ -55,7 +57,7 @@ class Catalogue:
         self._file_order = np.argsort(order).astype(np.int32)
         self._triples, (subjects, relations, objects) = spelled[order], keyed[order].T
         self._link(np.r_[subjects, objects], np.r_[relations, ~relations], np.r_[objects, subjects])
-        self._view = lru_cache(maxsize=256)(self._around)
+        self._view = _views(self._around)
 
     def _link(self, entities: NDArray[np.int64], relations: NDArray[np.int64], others: NDArray[np.int64]) -> None:
         """Each triple is a link twice, once from each of its ends."""

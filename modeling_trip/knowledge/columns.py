@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
+from ..data.caching import MEGABYTE, ByteCache
 from .cells import Cells, Table, sample_of, share
 from .headers import ARTICLE_NUMBER, COST, DESCRIPTION, GROUPING, PLAIN_PRICE, STOCK, Meaning, plain
 from .kinds import Kind, kind_of
@@ -45,13 +45,13 @@ class NameColumn(NamedTuple):
     is_doubtful: bool = False
 
 
-@lru_cache(maxsize=64)
+@ByteCache(MEGABYTE)
 def named_column(columns: Columns) -> int | None:
     """The column whose header says outright that it holds the items' names."""
     return next((at for name in (*_NAMES, _THING) for at, header in enumerate(columns) if name.is_all_of(header)), None)
 
 
-@lru_cache(maxsize=64)
+@ByteCache(MEGABYTE)
 def part_columns(columns: Columns) -> tuple[int, ...]:
     """Where the subject, relation and object stand, if the headers are those of triples."""
     said = list(map(plain, columns))

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from functools import cached_property, lru_cache
+from functools import cached_property
 
+from ..data.caching import MEGABYTE, ByteCache
 from ..data.text import HAN
 from .quantities import CURRENCIES, UNITS
 
@@ -12,14 +13,14 @@ _LETTERS = str.maketrans({"ø": "o", "ł": "l", "æ": "ae", "#": " no ", "%": " 
 _BRACKETED = re.compile(r"\s*[(\[（]([^)\]）]*)[)\]）]")
 
 
-@lru_cache(maxsize=4096)
+@ByteCache(2 * MEGABYTE)
 def plain(header: str) -> str:
     """Lower-case words without accents, between single spaces: "unitCost_€" is "unit cost"."""
     letters = unicodedata.normalize("NFKD", _WORD_BREAK.sub(" ", header).casefold().translate(_LETTERS))
     return " ".join(re.findall(rf"[{HAN}]+|[^\W_{HAN}]+", re.sub("[\u0300-\u036f]", "", letters)))
 
 
-@lru_cache(maxsize=4096)
+@ByteCache(2 * MEGABYTE)
 def core(header: str) -> str:
     """The plain words, without what is in brackets, a currency, or a shop's "Variant" before them."""
     kept = " ".join(word for word in plain(_BRACKETED.sub("", header)).split() if word not in CURRENCIES)

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
+from ..data.caching import MEGABYTE, ByteCache
 from ..data.text import LETTER, name_key
 from .name_parts import NameParts
 from .name_usage import is_used_as_title, is_used_as_value
@@ -13,6 +14,7 @@ from .phrases import Said, aliases, plain_words
 LONGEST_NAME_WORDS = 32  # a longer name is known by that many
 MOST_ALIKE = 8  # names that one phrase may stand for
 WHOLE, ALIAS, PART = range(3)
+_found = ByteCache(16 * MEGABYTE)  # by all indexes
 
 
 class Mention(NamedTuple):
@@ -53,7 +55,13 @@ class Names:
                 self._add(alias, name, ALIAS)
         for code, name in (codes or {}).items():
             self._add(code, name, ALIAS)
-        self.occurrences = lru_cache(maxsize=1024)(self._occurrences)
+        self._identity = object()
+
+    def occurrences(self, text: str) -> tuple[Occurrence, ...]:
+        key = self._identity, hash(text)  # so that the longest conversation still fits
+        if (found := _found.get(key)) is None:
+            _found.put(key, found := self._occurrences(text))
+        return found
 
     @cached_property
     def parts(self) -> NameParts:

@@ -3,9 +3,10 @@
 import logging
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
+from ..data.caching import MEGABYTE, ByteCache
 from ..data.samples import Message, OpenSample, Sample, Step
 from ..data.text import name_key
 from ..errors import InputError, check
@@ -14,6 +15,7 @@ from .graph import KnowledgeGraph
 from .names import Matcher, Names
 
 OWN_TRIPLES = 2 * TURN_TRIPLES  # a sample with more is searched as a catalogue is
+INDEX_GROWTH = 12  # about what an index of short names takes, as a multiple of its texts
 logger = logging.getLogger(__name__)
 
 
@@ -115,11 +117,10 @@ class TurnBuilder:
     """Checks samples and makes their turns. Those of one dialogue share a graph, while they come to one builder."""
 
     def __init__(self) -> None:
-        self.graph = lru_cache(maxsize=256)(KnowledgeGraph)
-        self.names = lru_cache(maxsize=256)(Names)
-        self.small_catalogue = lru_cache(maxsize=64)(Catalogue)
-        self._large_catalogue = lru_cache(maxsize=2)(Catalogue)
-        self._warn_once = lru_cache(maxsize=256)(logger.warning)
+        indexes = ByteCache(64 * MEGABYTE, INDEX_GROWTH)
+        self.graph, self.names, self.small_catalogue = indexes(KnowledgeGraph), indexes(Names), indexes(Catalogue)
+        self._large_catalogue = ByteCache(32 * MEGABYTE, INDEX_GROWTH)(Catalogue)
+        self._warn_once = ByteCache(MEGABYTE)(logger.warning)
 
     def __reduce__(self) -> tuple[type, tuple[()]]:
         return TurnBuilder, ()

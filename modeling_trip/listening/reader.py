@@ -1,48 +1,42 @@
 """Reading exchanges with a head on its encoder, each once."""
 
-from collections import OrderedDict, defaultdict
-from collections.abc import Iterable, Sequence
-from threading import Lock
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 
 import torch
 from torch import Tensor
 
+from ..data.caching import MEGABYTE, ByteCache
 from ..data.tokens import passes
 from .exchange import VERDICTS, Exchange, Reading
 from .features import TokenReader
 from .head import ListenerHead
 
-CACHED_READINGS = 50_000
 CHARACTERS_A_PASS = 16_000
 DECLINE_PROBABILITY = 0.5
 SIGN_PROBABILITIES = (0.5, 0.5, 0.5, 0.5)
-_cache_lock = Lock()
 
 
 class Reader:
     def __init__(self, tokens: TokenReader, head: ListenerHead) -> None:
         self.tokens, self.head = tokens, head.eval()
-        self._cache: OrderedDict[int, Reading] = OrderedDict()  # by hash, so that long texts take no more room
+        self._cache = ByteCache(16 * MEGABYTE)  # by hash, so that long texts take no more room
 
     def read(self, exchanges: Iterable[Exchange]) -> dict[Exchange, Reading]:
-        with _cache_lock:
-            keys = {exchange: hash(exchange) for exchange in exchanges}
-            self._add(exchange for exchange, key in keys.items() if key not in self._cache)
-            readings = {exchange: self._cache[key] for exchange, key in keys.items()}
-            for key in keys.values():
-                self._cache.move_to_end(key)
-            while len(self._cache) > CACHED_READINGS:
-                self._cache.popitem(last=False)
+        readings = {exchange: self._cache.get(hash(exchange)) for exchange in exchanges}
+        for exchange, reading in self._read_anew([each for each, known in readings.items() if known is None]):
+            readings[exchange] = reading
+            self._cache.put(hash(exchange), reading)
         return readings
 
-    def _add(self, exchanges: Iterable[Exchange]) -> None:
+    def _read_anew(self, exchanges: Iterable[Exchange]) -> Iterator[tuple[Exchange, Reading]]:
         by_texts: dict[tuple[str, str], list[Exchange]] = defaultdict(list)
         for exchange in exchanges:
             by_texts[exchange.line.text, exchange.message.text].append(exchange)
         pairs = sorted(by_texts, key=lambda pair: len("".join(pair)))
         for rows in passes([len("".join(pair)) for pair in pairs], torch.device("cpu"), CHARACTERS_A_PASS):
             chunk = [exchange for pair in pairs[rows] for exchange in by_texts[pair]]
-            self._cache.update(zip(map(hash, chunk), self._readings(chunk), strict=True))
+            yield from zip(chunk, self._readings(chunk), strict=True)
 
     def _readings(self, exchanges: Sequence[Exchange]) -> list[Reading]:
         encoded = self.tokens.encode(said.text for exchange in exchanges for said in exchange)

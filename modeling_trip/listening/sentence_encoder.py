@@ -1,8 +1,6 @@
 """The frozen sentence encoder, which embeds each text once."""
 
-from collections import OrderedDict
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from threading import Lock
+from collections.abc import Collection, Iterator, Sequence
 
 import torch
 from torch import Tensor, nn
@@ -11,45 +9,35 @@ from transformers import PreTrainedModel
 
 from ..acceleration.fingerprints import fingerprint
 from ..acceleration.packing import packed
+from ..data.caching import MEGABYTE, ByteCache
 from ..data.tokens import Ids, length_mask, pad, passes
-
-CACHED_TEXTS = 50_000
-_cache_lock = Lock()
 
 
 class SentenceEncoder(nn.Module):
     def __init__(self, model: PreTrainedModel) -> None:
         super().__init__()
         self.model = model
-        self.capacity = CACHED_TEXTS
-        self._cache: OrderedDict[Ids, Tensor] = OrderedDict()
+        self.cache = ByteCache(48 * MEGABYTE)
         self._cached_from: object = None
 
     def forward(self, texts: Sequence[Ids]) -> Tensor:
         """[texts, size]: the standardised mean of each text's last states. The empty text gives zeros."""
-        with _cache_lock:
-            self._forget_if_edited()
-            if () in texts:
-                self._cache[()] = torch.zeros(self.model.config.hidden_size)
-            for _ in self._encode({text for text in texts if text not in self._cache}):
-                pass
-            embeddings = torch.stack([self._cache[text] for text in texts])
-            self._keep(texts)
-        return embeddings.to(self.model.device, self.model.dtype)
+        self._forget_if_edited()
+        known = {text: self.cache.get(text) for text in texts} | {(): torch.zeros(self.model.config.hidden_size)}
+        missing = {text for text, embedding in known.items() if embedding is None}
+        known |= {text: embedding for text, embedding, _, _ in self._encode(missing)}
+        return torch.stack([known[text] for text in texts]).to(self.model.device, self.model.dtype)
 
     def token_states(self, texts: Collection[Ids], layers: Sequence[int]) -> dict[Ids, Tensor]:
         """For each text, [tokens, layers * size]. The same pass gives its embedding, which `forward` then finds."""
-        with _cache_lock:
-            self._forget_if_edited()
-            states = {
-                text: torch.cat([hidden[layer][row, : len(text)] for layer in layers], dim=-1).float().cpu()
-                for text, hidden, row in self._encode(set(texts))
-            }
-            self._keep(states)
-        return states
+        self._forget_if_edited()
+        return {
+            text: torch.cat([hidden[layer][row, : len(text)] for layer in layers], dim=-1).float().cpu()
+            for text, _, hidden, row in self._encode(set(texts))
+        }
 
-    def _encode(self, texts: set[Ids]) -> Iterator[tuple[Ids, Sequence[Tensor], int]]:
-        """Caches each text's embedding. Yields the text, the states of its pass in every layer, and its row in them."""
+    def _encode(self, texts: set[Ids]) -> Iterator[tuple[Ids, Tensor, Sequence[Tensor], int]]:
+        """Caches each text's embedding. Yields both, the states of its pass in every layer, and its row in them."""
         model, ordered = self.model, sorted(texts, key=lambda text: (len(text), text))
         if ordered and model.training:
             model.eval()
@@ -62,15 +50,11 @@ class SentenceEncoder(nn.Module):
             summed = (output.last_hidden_state.float() * mask[..., None]).sum(dim=1)
             embeddings = (functional.normalize(summed, dim=-1) * summed.shape[-1] ** 0.5).cpu()
             for row, text in enumerate(chunk):
-                self._cache.setdefault(text, embeddings[row].clone())
-                yield text, output.hidden_states, row
+                if (embedding := self.cache.get(text)) is None:
+                    self.cache.put(text, embedding := embeddings[row].clone())
+                yield text, embedding, output.hidden_states, row
 
     def _forget_if_edited(self) -> None:
         if (weights := fingerprint(self.model)) != self._cached_from:
-            self._cache, self._cached_from = OrderedDict(), weights
-
-    def _keep(self, latest: Iterable[Ids]) -> None:
-        for text in latest:
-            self._cache.move_to_end(text)
-        while len(self._cache) > self.capacity:
-            self._cache.popitem(last=False)
+            self.cache.clear()
+            self._cached_from = weights

@@ -3,12 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz import fuzz, process
 
+from ..data.caching import MEGABYTE, ByteCache
 from ..data.samples import Plan
 from ..data.text import fold, name_key
 from ..knowledge.graph import KnowledgeGraph
@@ -32,7 +32,7 @@ class Topic:
     mentions: NDArray[np.float32]  # [utterances, 3], latest first: exact, fuzzy, and of its own leaves
 
 
-@lru_cache(maxsize=4096)
+@ByteCache(8 * MEGABYTE)
 def _nearness(folded_names: tuple[str, ...], utterance: str) -> NDArray[np.float32]:
     """[names]: how nearly the utterance holds each."""
     said = fold(utterance)

@@ -6,7 +6,7 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -15,6 +15,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers.utils import ModelOutput
 
+from ..data.caching import MEGABYTE, ByteCache
 from ..data.text import name_key, words
 from ..data.tokens import length_mask, pad
 from ..knowledge.catalogue import SEED_UTTERANCES
@@ -74,7 +75,7 @@ class FactOptions:
         return self.measures @ np.array(list(SIMILARITY.values()), dtype=np.float32)
 
 
-@lru_cache(maxsize=16_384)
+@ByteCache(8 * MEGABYTE)
 def stems(text: str) -> frozenset[str]:
     return frozenset(word if word[0].isdigit() else word[:STEM_LETTERS] for word in words(text))
 
@@ -88,7 +89,7 @@ def _hashed(kind: str, terms: Iterable[str]) -> list[int]:
     return [1 + zlib.crc32(f"{kind} {term}".encode()) % (BUCKETS - 1) for term in terms]
 
 
-@lru_cache(maxsize=16_384)
+@ByteCache(8 * MEGABYTE)
 def _fact_terms(relation: str, value: str) -> list[int]:
     """The relation's terms, then the object's. Dates and other numbers look alike."""
     relation = re.sub(r"\d+", "0", relation.casefold())

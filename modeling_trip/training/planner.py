@@ -1,6 +1,7 @@
 """Training a planner."""
 
 import logging
+import math
 import random
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -182,7 +183,7 @@ class PlannerTask(Task):
         if self.is_grounded:
             sentences = self.model.encoder.sentences.requires_grad_(False)
             texts = {text for sample in self.encoded + self.dev_encoded for text in sample.features["texts"]}
-            sentences.capacity = max(sentences.capacity, len(texts))
+            sentences.cache.max_bytes = math.inf  # every epoch reads the same texts
             sentences(list(texts))
             self.lengths = [len(sample.lexicon.topics) for sample in self.encoded]
         else:

@@ -6,6 +6,7 @@ import torch
 from transformers import AutoModel, AutoProcessor, pipeline
 
 from modeling_trip import InputError, Plan, Sample, Step, TripPlanner
+from modeling_trip.data.caching import ByteCache
 from modeling_trip.data.labels import LabelledSample, gold_plans
 from modeling_trip.data.splits import load_split
 from modeling_trip.evaluation import score
@@ -208,9 +209,8 @@ def test_a_full_context_keeps_what_is_near_the_target_and_the_latest_words(wordp
     assert "goodbye" in processor.tokenizer.decode(ids)
 
 
-def test_the_sentence_cache_is_bounded_and_changes_no_result(planner_dir, samples):
+def test_a_full_sentence_cache_changes_no_result(planner_dir, samples):
     model, processor = AutoModel.from_pretrained(planner_dir), AutoProcessor.from_pretrained(planner_dir)
     expected = plans(model, processor, samples)
-    model.encoder.sentences.capacity = 3
+    model.encoder.sentences.cache = ByteCache(1)
     assert [plans(model, processor, [sample])[0] for sample in samples] == expected
-    assert len(model.encoder.sentences._cache) == 3
