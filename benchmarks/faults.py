@@ -112,13 +112,11 @@ def main():
     parser.add_argument("--seconds", type=float, default=60)
     given, rng = parser.parse_args(), random.Random(0)
     last = "Hello, order 0 now"
+    triples = [[f"Item {at}", "Use", words(rng, 3)] for at in range(215_000)]
     large = {
         "nothing": None,
-        "10 MB of triples": {
-            "conversation": [last],
-            "knowledge": [[f"Item {at}", "Use", words(rng, 3)] for at in range(215_000)],
-        },
-        "10 MB of messages": {"conversation": [*(words(rng, 3300) for _ in range(510)), last]},
+        "10 MB of triples": {"conversation": [last], "knowledge": triples},
+        "10 MB of messages": {"conversation": [*(words(rng, 3600) for _ in range(510)), last]},
     }
     assert all(9e6 < len(json.dumps(each)) < 1e7 for each in large.values() if each)
     flags = ["--knowledge", CATALOGUE, "--no-page", "--no-guarantee", f"--timeout={TIMEOUT_SECONDS}", "--retries=0"]

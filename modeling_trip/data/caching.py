@@ -41,8 +41,9 @@ class ByteCache:
         entry = self._newer.get(key) or self._renewed(key)
         return entry and entry[0]
 
-    def put(self, key: Hashable, value: Any) -> None:
-        self._add(key, (value, ENTRY_BYTES + self.growth * (size_of(key) + size_of(value))))
+    def put(self, key: Hashable, value: Any, size: int = 0) -> None:
+        """`size` is an estimate for a value that `size_of` cannot see into."""
+        self._add(key, (value, ENTRY_BYTES + (size or self.growth * (size_of(key) + size_of(value)))))
 
     def __call__(self, function: Callable[..., Value]) -> Callable[..., Value]:
         """`function` with its results cached. Any number of functions can share one cache, and so one bound."""

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
 
+from ..data.caching import MEGABYTE, ByteCache
 from ..data.text import HAN, LETTER
 from .english_words import FUNCTION_WORDS, is_ordinary
 
@@ -30,7 +30,7 @@ def plain_words(text: str) -> list[str]:
     return [unaccented(word).casefold() for word in _WORD.findall(text)]
 
 
-@lru_cache(maxsize=65_536)
+@ByteCache(16 * MEGABYTE)
 def stem(word: str) -> str:
     """What a lower-case noun shares with its plural."""
     if len(word) < 4:

@@ -1,22 +1,22 @@
 """Finding the items that meet some wants, or that come nearest."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ..data.caching import MEGABYTE, ByteCache
 from .item_index import ItemIndex, Mask
 from .wants import KIND, Described, Having, Leaning, Want, Within
 
-CACHED_BYTES = 16_000_000
+_masks = ByteCache(32 * MEGABYTE)  # of all catalogues
 Numbers = NDArray[np.intp]  # of items, in order of preference
 
 
 class Search:
     def __init__(self, index: ItemIndex) -> None:
         self.index = index
-        self.met_by = lru_cache(min(256, CACHED_BYTES // max(index.size, 1)))(self._met_by)
+        self.met_by = _masks(self._met_by)
         self.in_stock = np.flatnonzero(index.items.in_stock)
 
     def _met_by(self, want: Want) -> Mask:

@@ -16,6 +16,7 @@ from .names import Matcher, Names
 
 OWN_TRIPLES = 2 * TURN_TRIPLES  # a sample with more is searched as a catalogue is
 INDEX_GROWTH = 12  # about what an index of short names takes, as a multiple of its texts
+CATALOGUE_GROWTH = 24  # with the embeddings of its values
 logger = logging.getLogger(__name__)
 
 
@@ -118,8 +119,9 @@ class TurnBuilder:
 
     def __init__(self) -> None:
         indexes = ByteCache(64 * MEGABYTE, INDEX_GROWTH)
-        self.graph, self.names, self.small_catalogue = indexes(KnowledgeGraph), indexes(Names), indexes(Catalogue)
-        self._large_catalogue = ByteCache(32 * MEGABYTE, INDEX_GROWTH)(Catalogue)
+        self.graph, self.names = indexes(KnowledgeGraph), indexes(Names)
+        self.small_catalogue = ByteCache(64 * MEGABYTE, CATALOGUE_GROWTH)(Catalogue)
+        self._large_catalogue = ByteCache(64 * MEGABYTE, CATALOGUE_GROWTH)(Catalogue)
         self._warn_once = ByteCache(MEGABYTE)(logger.warning)
 
     def __reduce__(self) -> tuple[type, tuple[()]]:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from ..data.samples import Step
 from ..data.text import name_key
+from ..knowledge.catalogue import Catalogue
 from ..knowledge.turn import Turn
 from ..knowledge.wants import KIND, Leaning, Want
 from .choice import Choice
@@ -17,15 +19,13 @@ from .heard import Heard
 from .meanings import Embed, Meanings
 from .questions import Question, reasons
 
-CATALOGUES = 64  # as many as a batch may have
-
 
 class Chooser:
     """`embed` gives the frozen sentence encoder's embeddings of some texts."""
 
     def __init__(self, embed: Embed) -> None:
-        self.embed, meanings = embed, Meanings(embed)
-        self._reader = lru_cache(CATALOGUES)(lambda catalogue: Reader(catalogue.item_index, meanings))
+        self.embed, self._meanings = embed, Meanings(embed)
+        self._readers = WeakKeyDictionary[Catalogue, Reader]()  # each lives as long as its catalogue
 
     def __reduce__(self) -> tuple[type, tuple[Embed]]:
         return Chooser, (self.embed,)
@@ -36,7 +36,8 @@ class Chooser:
     def _choice(self, turn: Turn, heard: Heard) -> Choice:
         if not _is_among_items(turn):
             return _by_verdicts(turn, heard)
-        reader = self._reader(turn.catalogue)
+        if (reader := self._readers.get(turn.catalogue)) is None:
+            reader = self._readers[turn.catalogue] = Reader(turn.catalogue.item_index, self._meanings)
         dialogue = reader.read(turn, heard)
         choice = Choosing(turn, heard, dialogue, reader).choice()
         if heard.handoff or not dialogue.latest:

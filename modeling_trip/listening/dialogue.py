@@ -1,12 +1,11 @@
 """Going through a conversation for its wants. Each message is read once for a catalogue."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from functools import partial
-from threading import Lock
 from typing import Any
 
+from ..data.caching import MEGABYTE, ByteCache
 from ..data.text import tidy
 from ..knowledge.item_index import ItemIndex
 from ..knowledge.turn import Turn
@@ -18,7 +17,8 @@ from .meanings import Meanings
 from .vocabulary import Vocabulary
 from .wishes import Message, Wish, wishes
 
-CACHED_MESSAGES = 4096
+BYTES_A_CHARACTER = 100  # about what the reading of a message takes
+_readings = ByteCache(32 * MEGABYTE)  # for all catalogues
 
 
 @dataclass
@@ -43,8 +43,7 @@ class Dialogue:
 class Reader:
     def __init__(self, index: ItemIndex, meanings: Meanings) -> None:
         self.index, self.vocabulary = index, Vocabulary(index, meanings)
-        self._cache: OrderedDict[int, Any] = OrderedDict()  # by hash, so that long texts take no more room
-        self._lock = Lock()
+        self._identity = object()
 
     def read(self, turn: Turn, heard: Heard) -> Dialogue:
         gathered = Gathered(self.vocabulary.search)
@@ -89,10 +88,7 @@ class Reader:
         return wishes(message._replace(text=tidy(message.text)), turn.matcher, self.vocabulary)
 
     def _once(self, text: Hashable, work: Callable[[], Any]) -> Any:
-        with self._lock:
-            if (key := hash(text)) not in self._cache:
-                self._cache[key] = work()
-                if len(self._cache) > CACHED_MESSAGES:
-                    self._cache.popitem(last=False)
-            self._cache.move_to_end(key)
-            return self._cache[key]
+        key = self._identity, hash(text)
+        if (found := _readings.get(key)) is None:
+            _readings.put(key, found := work(), BYTES_A_CHARACTER * len(str(text)))
+        return found

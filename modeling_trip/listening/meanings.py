@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable, Sequence
 from enum import StrEnum
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ..data.caching import MEGABYTE, ByteCache
 from ..knowledge.english_words import FUNCTION_WORDS
 from ..knowledge.phrases import plain_words, stem
 from .example_clauses import BACKGROUND, EXAMPLES, TOPICS
@@ -62,7 +63,7 @@ def _form(text: str) -> set[str]:
 class Meanings:
     def __init__(self, embed: Embed) -> None:
         self._embed = embed
-        self.act = lru_cache(maxsize=4096)(self._act)
+        self.act = ByteCache(4 * MEGABYTE)(self._act)
 
     def vectors(self, texts: Sequence[str]) -> Vectors:
         """[texts, size], of length 1. Unrelated texts have a product near 0."""
