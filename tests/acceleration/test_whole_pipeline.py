@@ -63,6 +63,7 @@ def test_the_accelerated_pipeline_gives_the_plain_ones_results(
 
 def drop_private_operations(monkeypatch):
     monkeypatch.setattr(torch.ops, "quantized", SimpleNamespace())
+    monkeypatch.setattr("modeling_trip.acceleration.fingerprints._marked", {})  # the listener's encoder outlives a test
     monkeypatch.delattr(torch, "_lazy_clone")
     for name in ("_is_cow_tensor", "_storage_Use_Count"):
         monkeypatch.delattr(torch._C, name)
