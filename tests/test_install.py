@@ -44,7 +44,7 @@ def test_an_install_from_a_git_url_runs_the_demo_outside_the_clone(clone, tmp_pa
     site, pip = tmp_path / "site", [sys.executable, "-m", "pip", "install", "-q", "--no-deps"]
     subprocess.run([*pip, "--target", site, f"git+{clone.as_uri()}"], check=True)
     shutil.rmtree(clone)
-    for path in ("training/recipes/planner/paper.yaml", "pipelines", "dataset_scripts", "evaluation/metrics"):
+    for path in ("training/recipes/planner/paper.yaml", "pipelines/static", "dataset_scripts", "evaluation/metrics"):
         assert (site / "modeling_trip" / path).exists()
     environment = os.environ | {"PYTHONPATH": str(site)}
     done = subprocess.run([site / "bin/trip", "demo"], cwd=tmp_path, env=environment, capture_output=True, text=True)

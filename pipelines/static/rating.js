@@ -25,7 +25,7 @@ function show(view) {
   main.classList.toggle("screen", view.stage === "chat");
   ({ done: showEnd, chat: showChat, replies: showScores, chats: showScores })[view.stage](view);
   scrollTo(0, 0);
-  main.querySelector(".composer input, .onward, h1").focus();
+  (main.querySelector(".composer input, .onward") ?? main.querySelector("h1")).focus();
 }
 
 const heading = (view, title) => [
@@ -36,7 +36,7 @@ const heading = (view, title) => [
 const folded = (title, open, body) => element("details", { class: "card", open }, element("summary", {}, title), body);
 
 function profile(view) {
-  const lines = Object.entries(view.profile).map(([name, values]) => `${name}: ${values.join(", ")}`);
+  const lines = Object.entries(view.profile).map(([name, values]) => `${name}: ${values.join("; ")}`);
   return folded("The user's profile", true, list(lines, "None is given."));
 }
 

@@ -106,7 +106,7 @@ def test_chats_and_ticks_outlast_restarts_and_the_target_comes_last(page, folder
         expect(page.locator(".said").last).to_be_in_viewport(ratio=1)
         press(page, "End this chat")
         page.get_by_text("Chat 2 of 2").wait_for()
-        say(page, "Hi.")
+        page.keyboard.type("Hi.\n")
         expect(page.get_by_role("status")).to_have_text(f"Turn 1 of {MOST_TURNS}")
         assert "Quiet Garden" in received[-1]
         assert not re.search("alpha|omega|Silver River", "".join(received))
@@ -121,6 +121,19 @@ def test_chats_and_ticks_outlast_restarts_and_the_target_comes_last(page, folder
     (rating,) = Ratings(folder).given
     assert sorted(map(len, rating.conversations.values())) == [2, 2 * MOST_TURNS]
     assert Ratings(folder).summary()["coherence"]["means"] == {"alpha": 1, "omega": 1}
+
+
+def test_a_page_that_another_tab_has_overtaken_saves_nothing_and_says_so(page, folder):
+    with site(folder) as url:
+        begin(page, url, "Rate replies")
+        due, scores = f"{url}/due?rater=rater 1&level=turn", [{"appropriateness": 0, "informativeness": 0}] * 2
+        httpx.post(due, json={"token": httpx.get(due).json()["token"], "scores": scores})
+        for answer in page.get_by_label("2 good").all():
+            answer.check()
+        press(page, "Save")
+        expect(page.get_by_text("out of date")).to_be_in_viewport(ratio=1)
+        expect(page.locator(":checked")).to_have_count(0)
+    assert len(Ratings(folder).given) == 1
 
 
 def test_a_full_disk_is_told_in_view_and_keeps_the_ticks(page, folder):
