@@ -71,6 +71,11 @@ class Page:
         lines += map(worded, catalogue.reading.notes)
         return found | {"lines": lines, "shown": shown, "hidden": [(column, worded(why)) for column, why in hidden]}
 
+    def upload(self, contents: bytes, how: HowToRead) -> dict[str, Any]:
+        name = self.uploads.add(contents, how)
+        self.service.warm_up(self.catalogue(name), [ANY_ITEM])  # or its first turn would hold up other clients'
+        return self.describe(name, how.name)
+
     def targets(self, aim: Aim) -> list[Any]:
         own = [Step(*each) for each in self.service.targets if aim.catalogue == OWN]  # type: ignore[arg-type]
         if len(own) > 1 and not (aim.action or aim.topic):
@@ -114,8 +119,7 @@ def add_page(app: fastapi.FastAPI, service: Service) -> None:
     # Any web site can make a browser POST here, but none can make it PUT.
     @routes.put("/catalogues")
     async def upload(how: Annotated[HowToRead, fastapi.Query()], client: fastapi.Request) -> dict[str, Any]:
-        name = await run_in_threadpool(page.uploads.add, await client.body(), how)
-        return await run_in_threadpool(page.describe, name, how.name)
+        return await run_in_threadpool(page.upload, await client.body(), how)
 
     @routes.get("/names")
     def names(aim: Annotated[Aim, fastapi.Query()]) -> list[str]:
