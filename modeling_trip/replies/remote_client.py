@@ -20,7 +20,7 @@ from .writer import Recipient, ReplyOptions
 KEY_VARIABLE = "TRIP_API_KEY"
 FIRST_WAIT_SECONDS = 0.5
 LONGEST_WAIT_SECONDS = 30.0
-REASONING_TOKENS = 4096  # servers count reasoning against the reply's limit
+REASONING_TOKENS = 2048  # servers count reasoning against the reply's limit
 DISPENSABLE = ("max_tokens", "temperature", "top_p", "stream_options")
 UNSUPPORTED = re.compile(r"unsupported|not support|unrecogni[sz]ed|unknown|unexpected|not (permitted|allowed)", re.I)
 
@@ -37,6 +37,10 @@ def base_url(url: str) -> str:
 
 class _AskAgain(ServerError):
     """The request has taught us how to ask this server, so the next one is no retry."""
+
+
+class _NeedsRoom(_AskAgain):
+    """The limit was reached before the reply, or within it, and reasoning may be why."""
 
 
 @dataclass
@@ -89,15 +93,15 @@ class RemoteClient:
         self, messages: list[ChatMessage], options: ReplyOptions, recipient: Recipient, can_restart: bool
     ) -> Iterator[str]:
         """The reply so far, again and again, with bounded retries. It ends early if the recipient leaves."""
-        failures = 0
+        failures, has_room = 0, False
         while not recipient.has_left:
             text = ""
             try:
-                for text in self._request(messages, options, recipient, can_restart):
+                for text in self._request(messages, options, recipient, can_restart, has_room or self._reasons):
                     yield text
                 return
-            except _AskAgain:
-                continue
+            except _AskAgain as lesson:
+                has_room |= isinstance(lesson, _NeedsRoom)
             except ServerError as error:
                 if not error.can_retry or failures == self.settings.retries or (text and not can_restart):
                     tries = f" (after {failures + 1} tries)" if failures else ""
@@ -108,16 +112,21 @@ class RemoteClient:
                 failures += 1
 
     def _request(
-        self, messages: list[ChatMessage], options: ReplyOptions, recipient: Recipient, can_restart: bool
+        self,
+        messages: list[ChatMessage],
+        options: ReplyOptions,
+        recipient: Recipient,
+        can_restart: bool,
+        has_room: bool,
     ) -> Iterator[str]:
-        limit, has_room = recipient.max_new_tokens or options.max_new_tokens, self._reasons
+        limit = recipient.max_new_tokens or options.max_new_tokens
         body = self._body(messages, options, limit + REASONING_TOKENS * has_room)
         answer, shown = _Answer(), ""
         for _ in self._read(body, answer, recipient):
             self._reasons |= answer.has_reasoned
             self._begins_in_reasoning |= answer.has_reasoned and begins_in_reasoning(answer.raw)
             if answer.has_reasoned and not has_room and (can_restart or not shown) and answer.finish == "length":
-                raise _AskAgain("the reasoning took the reply's room")
+                raise _NeedsRoom("the reasoning took the reply's room")
             if self._begins_in_reasoning and not answer.has_reasoned:
                 continue
             if not (can_restart or answer.text.startswith(shown)):
@@ -134,8 +143,7 @@ class RemoteClient:
         recipient.was_cut = answer.finish == "length"
         if not (reply := shown or ("" if recipient.was_cut else answer.text)):
             if recipient.was_cut and not has_room:  # some servers say nothing of the reasoning
-                self._reasons = True
-                raise _AskAgain("the reasoning took the reply's room")
+                raise _NeedsRoom("the reply had not begun")
             hint = "; the model only reasoned, so raise max_new_tokens, or turn its reasoning down in extra_body"
             raise ServerError(f"the reply was empty{hint if answer.has_reasoned else ''}")
         yield whole_sentences(reply) if recipient.was_cut else reply

@@ -57,7 +57,8 @@ def test_a_model_that_reasons_gets_room_for_it_but_no_longer_reply(server, thoug
     assert texts(client, recipient := Recipient(), max_new_tokens=4)[-1] == "Yes, it is."
     assert recipient.was_cut
     assert texts(client, max_new_tokens=4)[-1] == "Hi."
-    assert [body["max_tokens"] for _, body in server.requests] == [4, *[4 + REASONING_TOKENS] * 2]
+    roomy = 4 + REASONING_TOKENS
+    assert [body["max_tokens"] for _, body in server.requests] == [4, roomy, roomy if thought else 4]
 
 
 def test_a_model_that_only_reasons_is_an_error_that_says_so(server):
