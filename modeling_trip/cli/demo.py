@@ -8,33 +8,25 @@ from .shared_flags import (
     load_bot,
 )
 
-OPENING, AGREEMENT, QUESTION, THANKS = (
-    "Hi! I am looking for something to play with friends.",
-    "Yes, that sounds like our kind of thing.",
-    "What is its price?",
-    "Great, I will try it.",
-)
-MOST_TURNS = 8
+CUSTOMER = [
+    "Hi! I need a cooperative game, for 35 euros at most.",
+    "No thanks, we have played that one to death.",
+    "What is its playing time?",
+    "Great, I will take it.",
+]
 
 
 @command
 def demo(model: ModelName = STARTER, generator: GeneratorName = None, device: Device = None) -> None:
-    """Show a bot talking with a scripted user about made-up board games."""
+    """Show a bot talking with a scripted customer, who has a need and refuses the first offer."""
     from .. import starter
     from ..pipelines import Conversation
 
     bot = load_bot(model, generator=generator, device=device)
     bot.require_writer()
-    conversation = Conversation(bot, starter.TARGET, starter.CATALOGUE)
-    print("Target: {}: {}".format(*starter.TARGET))
-
-    def say(utterance: str) -> bool:
+    conversation = Conversation(bot, (starter.TARGET[0], None), starter.CATALOGUE)
+    print(f"Target: {starter.TARGET[0]}: any item that suits")
+    for utterance in CUSTOMER:
         print(f"\nYou: {utterance}")
-        return conversation.reply(utterance, show)["target_reached"]
-
-    if not any(map(say, [OPENING, *[AGREEMENT] * (MOST_TURNS - 1)])):
-        print("\nThe target was not reached.")
-        return
-    say(QUESTION)
-    say(THANKS)
-    print("\nThe target was reached.")
+        result = conversation.reply(utterance, show)
+    print(f"\nThe target was {'reached' if result['target_reached'] else 'not reached'}.")
