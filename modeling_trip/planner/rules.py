@@ -15,11 +15,23 @@ from ..data.text import name_key
 from ..knowledge.turn import Turn
 from ..listening.choice import Choice
 from ..listening.heard import Heard
-from .actions import ANSWER, CHAT, EXPLORE, GREET, HAND_OVER, KNOWN_ACTIONS, LET_GO, SMALL_TALK, SUGGEST, WISH_WELL
+from .actions import (
+    ANSWER,
+    CHAT,
+    EXPLORE,
+    GREET,
+    HAND_OVER,
+    KNOWN_ACTIONS,
+    LET_GO,
+    PART,
+    SMALL_TALK,
+    SUGGEST,
+    WISH_WELL,
+)
 
 PITCHES = 2
 PITCHES_WITHOUT_STEPS = 4  # replies in a row that name the target; a chat about it may well take three
-MOST_TIMES = {GREET: 1, CHAT: 1, EXPLORE: 2, SMALL_TALK: 2, SUGGEST: 1, LET_GO: 0}  # of one step
+MOST_TIMES = {GREET: 1, CHAT: 1, EXPLORE: 2, SMALL_TALK: 2, WISH_WELL: 1, LET_GO: 0}  # of one step
 Rule = Callable[[Step], bool]
 
 
@@ -176,6 +188,10 @@ class Situation:
                 return not (is_pitched and step.matches(turn.target_step))
             if self._is_pitch(step):
                 return key[1] == self._target and not is_pitched
-            return step.action not in (SUGGEST, HAND_OVER)
+            if step.action == WISH_WELL:
+                return self.heard.verdicts.get(key[1]) == "accepts"
+            if step.action in (GREET, EXPLORE, SMALL_TALK, PART):
+                return step.topic is None
+            return step.action not in (SUGGEST, HAND_OVER) and step != (CHAT, None)
 
         return may_open
