@@ -21,8 +21,10 @@ from .quantities import factor
 PLACE = Meaning(
     "city, town, location, area, region, destination, country, neighbou?rhood, district, stadt, ville, 城市"
 )
+_KIND = Meaning("kinds?, sort, family, (product )?group")
 DESCRIBED_CHARACTERS = 600  # of each text; what follows is seldom about the item
 FEW_VALUES = 300  # a column with more holds names, such as of authors
+TAGS = 100
 NOT = "not "
 Value = tuple[str, int]  # a column's name, and a place in its `values`
 Mask = NDArray[np.bool_]
@@ -42,17 +44,16 @@ def are_alike(items: Items) -> bool:
         for at, value in enumerate(column.values)
         if (other := items.number(value)) is not None and not np.any(column.entries[column.owners == other] == at)
     }
-    return bool(cells and 10 * len(linked) <= len(items) and np.average(cells, weights=cells) >= 0.6 * len(items))
+    filled = 0.6 if len(items) >= 10 else 0.85  # a few subjects of different kinds fill much of a table by chance
+    return bool(cells and 10 * len(linked) <= len(items) and np.average(cells, weights=cells) >= filled * len(items))
 
 
 class ItemIndex:
     def __init__(self, items: Items) -> None:
         self.items, self.size = items, len(items)
-        self.facets = [column for column in items.columns.values() if column.is_topic]
-        self.descriptions = [
-            column for column in items.columns.values() if column.kind is Kind.TEXT and not ADDRESS.within(column.name)
-        ]
-        groupings = (column for column in self.facets if GROUPING.within(column.name))
+        self.descriptions = list(filter(_describes, items.columns.values()))
+        self.facets = [each for each in items.columns.values() if each.is_topic and each not in self.descriptions]
+        groupings = (column for column in self.facets if GROUPING.within(column.name) or _KIND.is_all_of(column.name))
         self.kind_column = next((column for column in groupings if len(column.values) > 1), None)
         self.values: dict[str, list[Value]] = defaultdict(list)  # by their phrase
         self.value_words: dict[str, list[Value]] = defaultdict(list)  # by each word of a longer one
@@ -77,6 +78,11 @@ class ItemIndex:
         """Unlike hotels or doctors, which have a place."""
         is_placed = any(PLACE.within(name) or ADDRESS.within(name) for name in self.items.columns)
         return self.items.price is not None and not is_placed
+
+    def is_open(self, name: str) -> bool:
+        """Whether the column holds tags, such as a book's subjects, of which no item's list is complete."""
+        column = self.columns.get(name)
+        return column is not None and column.kind is Kind.LIST and len(column.values) > TAGS
 
     def marked(self, numbers: NDArray[np.int32] | list[int]) -> Mask:
         mask = np.zeros(self.size, bool)
@@ -131,6 +137,13 @@ class ItemIndex:
             for term in terms(text):
                 found[term].append(item)
         return {term: np.array(own, np.int32) for term, own in found.items()}
+
+
+def _describes(column: Column) -> bool:
+    """Short descriptions pass for categories, but they are sentences."""
+    some = column.values[:200]
+    are_sentences = column.is_topic and 2 * sum(each.count(" ") > 1 and each.endswith(".") for each in some) > len(some)
+    return (column.kind is Kind.TEXT or are_sentences) and not ADDRESS.within(column.name)
 
 
 def _ending(name: str) -> list[str]:

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..data.samples import Triple
+from ..knowledge.amounts import PEOPLE
 from ..knowledge.item_index import NOT, phrase
 from ..knowledge.kinds import Kind
+from ..knowledge.measures import VOLUME, WEIGHT
 from ..knowledge.wants import KIND, Described, Want, Within
 from .choice import Answer
 from .clauses import AUXILIARIES, QUESTION_WORDS, Clause
@@ -17,7 +20,7 @@ from .wishes import Wish
 ASKS_FOR_IT = 0.45
 HEADER_WORD = 0.35  # what saying all of a header's words adds to its likeness
 SAYS_IT = 0.42
-MOST_PARTS, MOST_VALUES, OVERVIEW_FACTS = 4, 12, 2
+MOST_PARTS, MOST_VALUES = 4, 12
 
 
 class Asked(NamedTuple):
@@ -29,14 +32,21 @@ class Asked(NamedTuple):
 
 def columns_asked(clause: Clause, vocabulary: Vocabulary, item: int | None) -> Iterator[str]:
     """One for each part of "the price and the address". A question about shipping finds none, if none holds that."""
-    for part in re.split(r"(?i),|\b(?:and|as well as|along with|plus)\b|&", clause.text)[:MOST_PARTS]:
+    for part in re.split(r"(?i),|\b(?:and|as well as|along with|plus|like(?= the)|including)\b|&", clause.text)[
+        :MOST_PARTS
+    ]:
         words = Clause(part, []).said.words
         own = [word for word in words if not is_talk(word)]
         if not own and not {*words} & (AUXILIARIES | QUESTION_WORDS | {"number", "contact"}):
             continue
         said, part = {*phrase(part).split()}, part.strip()
         scores = vocabulary.likeness([part, " ".join(own) or part])
-        topics = vocabulary.meanings.topics(vocabulary.meanings.vectors([part])[0])
+        flags = vocabulary.of_kind(Kind.YES_NO)
+        if flags and len(own) > 1:
+            by_pairs = vocabulary.likeness([" ".join(pair) for pair in pairwise(own[:6])])
+            scores |= {name: max(scores[name], by_pairs[name]) for name in flags}
+        scores |= {name: scores[name] + 0.1 for name in flags}  # their headers are phrases, which fit less closely
+        topics = vocabulary.meanings.topics(part)
         uncovered = 0.0
         for topic in sorted(topics, key=lambda each: -topics[each])[:3]:
             held = [name for name in vocabulary.columns_on(topic) if item is None or vocabulary.index.facts(item, name)]
@@ -45,7 +55,7 @@ def columns_asked(clause: Clause, vocabulary: Vocabulary, item: int | None) -> I
             uncovered = uncovered if held else max(uncovered, topics[topic])
         for name, header in vocabulary.label_words.items():
             scores[name] += HEADER_WORD * len(said & header) / (len(header) or 1)
-        is_loose = vocabulary.index.measures.keys() - {"Weight", "Volume", "people"}
+        is_loose = vocabulary.index.measures.keys() - {WEIGHT, VOLUME, PEOPLE} - said
         best = max(scores.keys() - is_loose, key=lambda name: (scores[name], name))
         if scores[best] >= max(ASKS_FOR_IT, uncovered - 0.05):
             yield best
@@ -61,18 +71,19 @@ def about(item: int, questions: Sequence[Wish], vocabulary: Vocabulary) -> Answe
     truths = [each for each in answered if each.is_yes is not None]
     settled = truths[0] if len({each.is_yes for each in truths}) == 1 else Asked()
     is_who = len(facts) == 1 and any(wish.clause.said.word(0) == "who" for wish in questions)
-    topic = facts[0][2] if is_who and index.columns[facts[0][1]].is_topic else name
+    is_a_tag = index.is_open(facts[0][1]) and settled.is_yes is None
+    topic = facts[0][2] if is_a_tag or (is_who and index.columns[facts[0][1]].is_topic) else name
     kind = "stock" if all(each.is_stock for each in answered) else None
     return Answer("stock" if kind else "attribute", topic, facts, settled.is_yes, settled.words or answered[0].words)
 
 
 def overview(item: int, said: str, vocabulary: Vocabulary) -> Answer:
-    """For "tell me more": the description, or else what has not been said yet."""
+    """For "tell me more": the description, or else the first fact that has not been said yet."""
     index, said = vocabulary.index, said.casefold()
     columns = [*vocabulary.columns_on("kind"), *(column.name for column in index.facets), *index.items.columns]
     facts = [*index.described(item), *(fact for name in columns for fact in index.facts(item, name)[:1])]
     new = [fact for fact in dict.fromkeys(facts) if fact[2].casefold() not in said]
-    return Answer("attribute", index.items.names[item], tuple((new or facts)[:OVERVIEW_FACTS]))
+    return Answer("attribute", index.items.names[item], tuple((new or facts)[:1]))
 
 
 def _asked(item: int, wish: Wish, vocabulary: Vocabulary) -> Iterator[Asked]:

@@ -7,6 +7,7 @@ import numpy as np
 
 from ..knowledge.amounts import PEOPLE, Amount, amounts
 from ..knowledge.kinds import Column, Kind
+from ..knowledge.measures import VOLUME
 from ..knowledge.phrases import plain_words, stem
 from ..knowledge.quantities import UNITS, factor
 from ..knowledge.wants import Within
@@ -19,6 +20,13 @@ A_LITTLE = 1e-6
 ROUGHLY = 0.2
 SAME_THING = 0.45
 MOST_AMOUNTS = 6
+LEAST_BARE_PRICE = 16  # a smaller number alone more likely counts something
+_BOUNDING = frozenset(
+    plain_words(
+        "under below over above less fewer lower higher than least max maximum min minimum tops budget limit within "
+        "roughly approximately"
+    )
+)
 _FILLER = r"(?: (?:of|is|a|the|be|about|around|price|budget|weight|rating))*$"
 _BEFORE = {
     (-1, True): re.compile(rf"\b(?:under|below|before|(?:less|fewer|lower) than|sub){_FILLER}"),
@@ -50,6 +58,7 @@ def bounds(clause: Clause, vocabulary: Vocabulary, line: str) -> Iterator[Within
             low, high = sorted([first.value * scale, last.value * scale])
             yield Within(column.name, low, high)
         clause.taken.update(places)
+        clause.taken.update(at for at, word in enumerate(clause.said.words) if word in _BOUNDING)
         clause.taken.update(at for at, word in enumerate(clause.stems) if word in vocabulary.label_words[column.name])
 
 
@@ -80,7 +89,10 @@ def _column(
     index, unit = vocabulary.index, amount.unit
     numeric, price = vocabulary.of_kind(Kind.NUMBER), index.items.price
     own = [name for name in numeric if name in index.items.columns]
-    near = [word for word in clause.before(places.start, 5) if not is_talk(word)][:2]
+    lead = enumerate(clause.before(places.start, 5), 1)
+    near = [
+        word for back, word in lead if not (is_talk(word) or word in _BOUNDING or places.start - back in clause.taken)
+    ]
     if unit in ("pound", "pounds"):
         is_money = price is not None and price.currency in ("GBP", None) and not any("weigh" in each for each in near)
         amount, unit = amount._replace(is_money=is_money), "GBP" if is_money else "lb"
@@ -113,6 +125,8 @@ def _column(
         name = asked_for(line, vocabulary, numeric)
     if not name and price and (_side(places, clause)[0] or "between" in clause.said.words or "spend" in clause.stems):
         name = price.name
+    if not name and price and index.sells_things and not clause.left() and amount.value >= LEAST_BARE_PRICE:
+        name = price.name  # "make that 200"
     return (index.columns[name], 1) if name else None
 
 
@@ -126,7 +140,7 @@ def asked_for(line: str, vocabulary: Vocabulary, among: list[str]) -> str | None
     question = re.split(r"(?<=[.!?]) ", line)[-1]
     if name := vocabulary.column_called([word for word in plain_words(question) if not is_talk(word)], among, 0.6):
         return name
-    topics = vocabulary.meanings.topics(vocabulary.meanings.vectors([question])[0])
+    topics = vocabulary.meanings.topics(question)
     topic = max(topics, key=topics.__getitem__)
     return next((name for name in vocabulary.columns_on(topic) if name in among and topics[topic] > 0.35), None)
 
@@ -156,7 +170,7 @@ def _one_number(
     elif amount.unit == PEOPLE and not re.search("person|man|solo", clause.words(places), re.I):
         yield Within(name, value, value if (column.high > column.low).any() else np.inf, best=value)
     else:
-        is_firm = amount.unit == PEOPLE or name in vocabulary.index.items.columns or name.istitle()
+        is_firm = name in vocabulary.index.items.columns or name in (PEOPLE, VOLUME)
         is_exact = not is_rough and (not column.unit or bool(np.isclose(column.low, value).any()) or value < 10)
         margin = A_LITTLE if is_exact else abs(value) * ROUGHLY
         yield Within(name, value - margin, value + margin, best=value, is_firm=is_firm)

@@ -14,10 +14,11 @@ from ..knowledge.turn import Turn
 from ..knowledge.wants import KIND, Leaning, Want
 from .choice import Choice
 from .dialogue import Dialogue, Reader
-from .gathering import kinds_of
+from .gathering import LIKE, kinds_of
 from .heard import Heard
 from .meanings import Embed, Meanings
 from .questions import Question, reasons
+from .values import GUESS
 
 
 class Chooser:
@@ -45,7 +46,12 @@ class Chooser:
         offer = turn.catalogue.items.number(choice.offer or "")
         said = " ".join(reply.content for reply in turn.replies[-3:])
         asked = dialogue.latest, dialogue.gathered, heard, reader.vocabulary
-        return replace(choice, answer=Question(*asked, offer, dialogue.pair, said, bool(turn.catalogues)).answer())
+        return replace(
+            choice,
+            answer=Question(
+                *asked, offer, choice.target is not None, dialogue.pair, said, bool(turn.catalogues)
+            ).answer(),
+        )
 
 
 def _is_among_items(turn: Turn) -> bool:
@@ -53,7 +59,9 @@ def _is_among_items(turn: Turn) -> bool:
     topics = [target.topic for target in turn.targets]
     if not turn.catalogue.is_table:
         return not all(topics) and len(turn.catalogue.items) > 0
-    return any(topic is None or turn.catalogue.items.number(topic) is not None for topic in topics)
+    return bool(turn.catalogues) or any(
+        topic is None or turn.catalogue.items.number(topic) is not None for topic in topics
+    )
 
 
 def _by_verdicts(turn: Turn, heard: Heard) -> Choice:
@@ -88,8 +96,11 @@ class Choosing:
             return self._offering(picked, is_picked=True)
         if accepted is not None and self._step(accepted):
             return self._offering(accepted)
-        for target in self.turn.targets[:1] if len(self.turn.targets) == 1 else ():
-            if target.topic and (item := self.items.number(target.topic)) is not None and self._stands(item):
+        if len(self.turn.targets) == 1 and (topic := self.turn.targets[0].topic):
+            item = self.items.number(topic)
+            if item is None and not self.heard.declines(name_key(topic)):  # nothing is known against it
+                return Choice(self.turn.targets[0], has_new_wants=self.dialogue.has_new_wants)
+            if item is not None and self._stands(item):
                 return self._offering(item)
         if len(self.turn.targets) > 1 and (choice := self._among_targets()):
             return choice
@@ -133,7 +144,8 @@ class Choosing:
 
     def _stands(self, item: int) -> bool:
         """A single target falls only to a want that it plainly breaks."""
-        if item in self.declined or any(self.search.breaks(want, item) for want in self.wants):
+        plain = [want for want in self.wants if want.is_negated or not self.search.index.is_open(want.slot)]
+        if item in self.declined or any(self.search.breaks(want, item) for want in plain):
             return False
         firm = [want for want in self.wants if want.is_firm]
         is_extreme = len(self.turn.targets) == 1 and any(isinstance(want, Leaning) for want in firm)
@@ -172,6 +184,8 @@ class Choosing:
         if any(isinstance(want, Leaning) for want in met):  # "cheap" is met only beside the others of the kind
             rivals = np.append(self.search.meeting(self.wants, self._without_declined(self.search.in_stock)), item)
             met = [want for want in met if not isinstance(want, Leaning) or item in self.search.best([want], rivals)]
+        if len(self.turn.targets) == 1 and item in self._targets:  # a guess did not choose it, and is no reason for it
+            met = [want for want in met if want.slot == LIKE or not want.slot.endswith(GUESS)]
         missed = [want for want in self.wants if want.is_firm and want not in met]
         return Choice(
             target=step,

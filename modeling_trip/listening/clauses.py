@@ -16,6 +16,8 @@ AUXILIARIES = {"is", "are", "does", "do", "can", "could", "will", "would", "has"
 QUESTION_WORDS = {"what", "whats", "which", "who", "where", "when", "how", "hows"}
 _NEGATIONS = {"not", "no", "t", "non", "never", "nothing", "without", "except", "nor", "neither", "dont", "cant"}
 _PREPOSITIONS = {"for", "with", "as", "on", "in", "at", "from"}
+# In "not sure which tent" and "I can't find a stove", it is not the thing that is denied.
+_ENDS_NEGATION = {"but", "and", "just", "only", "if", "whether", "sure", "know", "find", "mind", *QUESTION_WORDS}
 _DISLIKES = {"hate", "dislike", "avoid", "allergic"}
 _OPENERS = "|".join([*AUXILIARIES - {"has", "have", "was"}, *QUESTION_WORDS, "i", "we", "need", "show", "anything"])
 _BREAK = re.compile(
@@ -85,11 +87,15 @@ class Clause:
         before = self.before(at, NEGATION_REACH)
         for back, word in enumerate(before):
             pair = " ".join(before[back : back + 2][::-1])
-            if word in _NEGATIONS | _DISLIKES or pair in ("other than", "rather than", "instead of", "anything but"):
+            is_exception = word == "but" and any(each.startswith(("any", "every")) for each in before[back:][:3])
+            if is_exception or word in _NEGATIONS | _DISLIKES or pair in ("other than", "rather than", "instead of"):
                 # In "no I want red", the "no" is an answer.
                 return not (word == "no" and (back > 2 or {"i", "a", "the", "in"} & {*before[:back]}))
-            if word in ("but", "and", "just", "only") or (
-                word in ("with", "for", "in") and not is_talk(self.said.word(at - back - 2) or "a")
+            is_the_users = word in ("have", "got", "own") and bool({"i", "we"} & {*before[back:][:4]})
+            if (
+                is_the_users
+                or word in _ENDS_NEGATION
+                or (word in ("with", "for", "in") and not is_talk(self.said.word(at - back - 2) or "a"))
             ):
                 return False
         return False

@@ -73,7 +73,8 @@ def degrees(clause: Clause, vocabulary: Vocabulary) -> Iterator[Degree]:
                 sign, form = -sign, Form.PLAIN
             elif before == "too":
                 sign, form = -sign, Form.MORE
-            if form is Form.PLAIN and is_talk(word):
+            is_praise = word == "best" and not clause.is_question  # "the best one for me" names no column
+            if is_praise or (form is Form.PLAIN and is_talk(word)):
                 continue
             columns = [name for name in vocabulary.columns_on(graded.topic) if name in numeric]
         elif word in _GRADERS and before != "at" and not degree_at(clause, at + 1):

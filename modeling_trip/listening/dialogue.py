@@ -48,6 +48,7 @@ class Reader:
     def read(self, turn: Turn, heard: Heard) -> Dialogue:
         gathered = Gathered(self.vocabulary.search)
         dialogue, line, number = Dialogue(gathered), "", self.index.items.number
+        questions = iter(heard.questions)
         pitches = {target.key()[0] for target in turn.targets}
         for message in turn.conversation:
             dialogue.note([item for wish in dialogue.latest for item in wish.clause.items])
@@ -71,7 +72,9 @@ class Reader:
                     is_pitch = message.step.key()[0] in pitches if message.step else not was_asked
                     dialogue.pursued = item if is_pitch else dialogue.pursued
                 continue
-            said = Message(line, message.content, gathered.in_hand is None)
+            if not message.content.strip():
+                continue
+            said = Message(line, message.content, gathered.in_hand is None, next(questions, False))
             dialogue.latest = self._once(said, partial(self._wishes, said, turn))
             if message is turn.conversation[-1] and gathered.in_hand is None:
                 gathered.in_hand = number(heard.in_hand or "")

@@ -23,12 +23,15 @@ EXAMPLES = {
         any other [crime] books by [Agatha Christie] | can you suggest something similar to it | books like it
         find me another one in [Austin] | ideally with a [garden] | one that is [good for kids] | I love [fantasy]
         can I get one with [more storage] | I was hoping for [silver] | we are [five adults] | only [organic] ones
-        the [city] is [Reno] | my preferred [genre] is [drama] | around [Leeds] any day is fine
+        the [city] is [Reno] | my preferred [genre] is [drama] | around [Leeds] any [day] is fine
         I want to eat at a [Korean] restaurant | look around [Napa] | the [cheapest] one you have
         is there one in [tan] | hi I am trying to find a nice gift or present | I'd like to get some new gear and stuff
         [linen] would be great | just a [mug] | I want it to have [two baths] | needs to be [quiet]
         nothing too [heavy] | give me a [dry white] | sorry I meant [blue] | forget the [table] show me [chairs]
-        check for events in the [Seattle] area | what can I get for [20 pounds]
+        check for events in the [Seattle] area | what can I get for [20 pounds] | we're bringing a [baby]
+        there will be [six] of us | I'm allergic to [nuts] | I'm shopping for a [rug] | it needs to take [two bikes]
+        I'm on a tight [budget] | I could use some [towels] | any [brand] but [Acme] | I wear [size 42]
+        I'd pay [60] at most
     """,
     "lists": """
         do you sell [kettles] | what [sofas] do you have | which [laptops] are under [500] | do you stock [batteries]
@@ -40,6 +43,8 @@ EXAMPLES = {
         what is the [biggest] item in the shop | what products do you offer | are there any [vegan cakes]
         what books did [Jane Austen] write | which [brands] do you have | what do you sell
         how many [drills] do you have | tell me which [rooms] have a [balcony] | can you show me your range of [pens]
+        which [flats] have a [lift] | which of your [games] are for [two players] | what [plants] can live in [shade]
+        which [shirts] come in [white]
     """,
     "asks": """
         how much is it | what does it cost | how [heavy] is it | does it come in [blue] | is it [waterproof]
@@ -56,12 +61,14 @@ EXAMPLES = {
         where is the [venue] located | how do I contact them | can it go in the [dishwasher] | what's the [weight]
         are there any left | what kind of [event] is that | is this available in [large] | what [year] is the song from
         does that include a [battery] | please send me the [street address] | can you check if [dogs] are allowed there
-        how [long] does the [battery] last | can I get it in [white] | how is it rated | whats the [screen size] on it
+        how [long] does the [battery] last | can I get it in [white] | I want it in [grey] | can I get [money off]
+        is there a [student discount] | how is it rated | whats the [screen size] on it
     """,
     "asks for more": """
         tell me more about it | can you give me more information | I'd like some more details | what's it like
         I want to know more | what else can you tell me about that one | describe it | more info on the [event] please
-        do you know anything about it | what is it about | what about it | and it | how about it then
+        do you know anything about it | what is it about | what else can you tell me | do you have more details
+        what about it | and it | how about it then
     """,
     "picks": """
         I want it | I'll take it instead | give me it | I'd rather have it | let's go with it | I prefer it | it please
@@ -114,7 +121,7 @@ TOPICS = {
     "price": (
         "price, cost, rent, fee, free entry, fare",
         "how much is it | what does it cost | is it expensive | how pricey are they | how much per night | "
-        "what's the price | do I have to pay to get in | how much do they charge",
+        "what's the price | is it a high-end place | do I have to pay to get in | how much do they charge",
     ),
     "stock": (
         "",
@@ -140,14 +147,15 @@ TOPICS = {
     "cast": ("starring, actors, cast", "who is in it | who stars in the movie | who acts in it"),
     "kind": (
         "genre, subcategory, cuisine, type, category, style",
-        "what kind is it | what type of event is it | what sort of food do they serve | what genre is it",
+        "what kind is it | what type of event is it | what sort of food do they serve | what genre is it | "
+        "what kind of film is that | what type of music is it | what sort of place is it",
     ),
     "year": ("year, released, published, vintage, date", "when did it come out | how old is it | when was it released"),
     "rating": ("rating, score, stars, reviews", "how is it rated | is it any good | what are the reviews like"),
     "address": (
         "address, location, city, town, area, region",
         "where is it | where are they located | what's the address | where is the venue | how do I get there | "
-        "where does the event take place",
+        "where does the event take place | what's the location",
     ),
     "phone": (
         "phone, telephone, contact",
@@ -180,6 +188,10 @@ SCALES = {
     "speed": ("slow", "fast"),
     "power": ("weak", "powerful strong"),
 }
+SERVICES = (
+    "advice recommendation suggestion idea assistance information answer store branch website catalogue deal discount "
+    "sale voucher delivery shipping refund receipt account order appointment bestseller alternative moment equipment"
+)
 # Unrelated nouns. What their embeddings share says only "this is a word", and is taken out of every comparison.
 BACKGROUND = (
     "table river idea doctor yellow engine bread letter window horse money garden phone shirt winter school bottle "

@@ -88,6 +88,7 @@ class Follower:
         self.focus, self.handoff = 0, False
         self.latest: tuple[Reaction | None, bool, bool] = None, False, False
         self.named: list[str] = []
+        self.questions: list[bool] = []
 
     def follow(self, messages: Iterable[BotLine | UserMessage]) -> Heard:
         for message in messages:
@@ -96,7 +97,8 @@ class Follower:
             else:
                 self._follow_answer(message)
             self.met.update(message.items)
-        return Heard(*self.latest, self.handoff, self.verdicts, tuple(self.named), self.in_hand, tuple(self.offered))
+        items = tuple(self.named), self.in_hand, tuple(self.offered)
+        return Heard(*self.latest, self.handoff, self.verdicts, *items, tuple(self.questions))
 
     def _follow_line(self, line: BotLine) -> None:
         self.latest, self.named, self.in_line = (None, False, False), [], line.items
@@ -129,6 +131,7 @@ class Follower:
         first: Reaction | None = next(iter(given.values()), None)
         reaction: Reaction | None = "complains" if reading.complains else first or ("asks" if reading.asks else None)
         self.latest, self.named = (reaction, reading.asks, reading.requests and not reading.complains), answer.named
+        self.questions.append(reading.asks and not reading.requests)
         self.handoff = reading.complains or (self.handoff and not reading.shops)
 
         wanted = [item for item, verdict in given.items() if verdict == "accepts"]

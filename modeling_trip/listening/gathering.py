@@ -73,6 +73,8 @@ class Gathered:
             self.models.update(named)
             self.new.append(want := like(named[-1], self.search))
             self._add(want)
+        if self.new:
+            self._drop_stale_tags()
         if picks:
             self.picked = self.in_hand = picks[-1]
         elif self.picked is not None and any(self.search.breaks(want, self.picked) for want in self.new):
@@ -99,6 +101,13 @@ class Gathered:
                 del self._wants[want.slot, not want.is_negated]
         self._wants.pop((want.slot + GUESS, False), None)
         self._wants[key] = want
+
+    def _drop_stale_tags(self) -> None:
+        """Talk of books moves from an author to a genre, and the author is then no longer asked for."""
+        index = self.search.index
+        stale = [key for key, want in self._wants.items() if index.is_open(want.slot) and want not in self.new]
+        if stale and not len(self.search.meeting(self.wants, self.search.in_stock)):
+            self._wants = {key: want for key, want in self._wants.items() if key not in stale}
 
     def _outlasts_a_kind(self, want: Want) -> bool:
         """Where the user is, or that there are children, holds for the next thing too."""

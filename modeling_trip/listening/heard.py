@@ -20,6 +20,8 @@ class Heard:
     named: tuple[str, ...] = ()  # in the latest message
     in_hand: str | None = None  # the item that "it" would mean now
     offered: tuple[str, ...] = ()  # the items that the bot has offered so far
+    # For each of the user's messages that has text, whether it asks something and requests no offer.
+    questions: tuple[bool, ...] = field(default=(), compare=False)
 
     def declines(self, item: str) -> bool:
         """Whether the user has passed on the item, or has it already."""

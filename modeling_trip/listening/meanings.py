@@ -1,6 +1,7 @@
 """What words and clauses mean to the frozen sentence encoder. Nothing here knows a catalogue."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from enum import StrEnum
 from functools import cached_property
@@ -12,11 +13,13 @@ from numpy.typing import NDArray
 from ..data.caching import MEGABYTE, ByteCache
 from ..knowledge.english_words import FUNCTION_WORDS
 from ..knowledge.phrases import plain_words, stem
-from .example_clauses import BACKGROUND, EXAMPLES, TOPICS
+from .example_clauses import BACKGROUND, EXAMPLES, SERVICES, TOPICS
 
 Vectors = NDArray[np.float32]
 Embed = Callable[[Sequence[str]], Vectors]  # [texts, size]
-SHARPNESS, RIDGE, FORM_SHARE = 2.0, 0.05, 0.5
+SHARPNESS, RIDGE, FORM_SHARE = 1.5, 0.1, 0.4
+SAME_SERVICE = 0.5
+TELLING_WORD = 0.2  # what such a word adds to a likeness
 _SLOT = re.compile(r"\[[^]]*]")
 
 
@@ -40,6 +43,19 @@ _EXAMPLES = [(line, act) for act in Act for line in _each(EXAMPLES[act])]
 _TALK = {stem(word) for line, _ in _EXAMPLES for word in plain_words(_SLOT.sub("", line))} | {
     *map(stem, FUNCTION_WORDS)
 }
+
+
+def _telling_words() -> dict[str, set[str]]:
+    """Those that recur in the ways of asking for a topic, and for few others: "where", for an address."""
+    counts = {topic: Counter(plain_words(ways)) for topic, (_, ways) in TOPICS.items()}
+    spread = Counter(word for own in counts.values() for word in own)
+    return {
+        topic: {word for word, count in own.items() if count > 1 and spread[word] <= 2} - (FUNCTION_WORDS - {"where"})
+        for topic, own in counts.items()
+    }
+
+
+_TELLING = _telling_words()
 
 
 def is_talk(word: str) -> bool:
@@ -70,9 +86,17 @@ class Meanings:
         embedded = self._embed(texts)
         return unit_length(embedded - np.outer(embedded @ self._background, self._background))
 
-    def topics(self, question: Vectors) -> dict[str, float]:
+    def topics(self, question: str) -> dict[str, float]:
         """How like the question is to the ways of asking for each of `TOPICS`."""
-        return {topic: float((ways @ question).max()) for topic, ways in self._topics.items()}
+        vector, words = self.vectors([question])[0], {*plain_words(question)}
+        return {
+            topic: float((ways @ vector).max()) + TELLING_WORD * bool(words & _TELLING[topic])
+            for topic, ways in self._topics.items()
+        }
+
+    def is_a_service(self, words: Vectors) -> bool:
+        """Whether words such as "advice" name something that one may ask a shop for, but is none of its goods."""
+        return bool((self.vectors(SERVICES.split()) @ words).max() >= SAME_SERVICE)
 
     def _act(self, clause: str) -> Act:
         """Kernel ridge regression on the examples, by what a clause is about and by its form."""

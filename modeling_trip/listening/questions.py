@@ -39,6 +39,7 @@ class Question:
     heard: Heard
     vocabulary: Vocabulary
     offer: int | None  # the item that was chosen
+    is_kept: bool  # as the target, whatever is wanted beside it
     pair: list[int]  # the two items last spoken of together, if any
     said: str  # the bot's last lines
     is_whole: bool  # whether the knowledge is all that there is, so that what it lacks does not exist
@@ -63,7 +64,8 @@ class Question:
 
     @cached_property
     def _questions(self) -> list[Wish]:
-        return [wish for wish in self._doing(Act.ASKS) if self.heard.asks or wish.clause.is_question]
+        """So is "I want it in red", if that has to be looked up."""
+        return [wish for wish in self._doing(Act.ASKS) if self.heard.asks or wish.clause.is_question or wish.wants]
 
     def _missing_name(self) -> Answer | None:
         """As in "the Orion X stove", where no item is called so."""
@@ -181,14 +183,11 @@ class Question:
             columns = (name for wish in self._questions for name in columns_asked(wish.clause, self.vocabulary, None))
             left = [wish.clause.words(run) for wish in self._questions for run in wish.clause.runs()]
             return Answer("unknown", asked=" ".join(left)) if left and not any(columns) else None
-        answer = about(item, self._questions, self.vocabulary) if self._questions else None
+        questions = [*self._questions, *(wish for wish in more if {"and", "with", "like"} & {*wish.clause.stems})]
+        answer = about(item, questions, self.vocabulary) if questions else None
         if more:
             general = overview(item, self.said, self.vocabulary)
-            return (
-                replace(general, facts=tuple(dict.fromkeys((*answer.facts, *general.facts[:1]))))
-                if answer and answer.facts
-                else general
-            )
+            return replace(general, facts=tuple(dict.fromkeys((*(answer.facts if answer else ()), *general.facts))))
         if answer and answer.kind == "unknown" and (not self.heard.asks or self.heard.requests or self.gathered.new):
             return None
         return answer
@@ -198,6 +197,8 @@ class Question:
         if missing := self._missing_kind(stating):
             return Answer("no_such_thing", None, self._range(), False, missing)
         new = [want for want in self.gathered.new if not isinstance(want, Leaning)]
+        if not listing and self.is_whole and self.offer is not None and self.is_kept:
+            listing = stating if any(self.search.breaks(want, self.offer) for want in new) else []
         if not listing or any(each.form is Form.MORE for wish in stating for each in wish.degrees):
             return None
         if not any(want.is_firm for want in new):
@@ -222,7 +223,8 @@ class Question:
         """The thing asked for, if it is like nothing that the shop sells."""
         if not (self.is_whole and self.index.sells_things and (self.index.kind_column or self.index.kinds)):
             return None
-        if any(want.slot.removesuffix(GUESS) == KIND for want in self.gathered.new) or self._named:
+        slots = {KIND} if self._doing(Act.LISTS) else {KIND, KIND + GUESS}  # "do you sell kayaks?" takes no guess
+        if any(want.slot in slots for want in self.gathered.new) or self._named:
             return None
         for clause in (wish.clause for wish in stating if wish.act is Act.LISTS or self.heard.requests):
             for run in clause.runs()[:1]:
@@ -232,10 +234,16 @@ class Question:
                 )
                 if is_quality or not (clause.before(run.start, 1) and clause.is_object(run.start)):
                     continue
-                is_ours = clause.stems[run[-1]] in self.index.terms or clause.said.word(run.stop) in ("one", "ones")
+                is_ours = all(clause.stems[at] in self.index.terms for at in run) or clause.said.word(run.stop) in (
+                    "one",
+                    "ones",
+                )
                 vector = self.vocabulary.meanings.vectors([words.lower()])[0]
                 is_header = self.vocabulary.column_called([words.lower()], self.index.items.columns, 0.5)
-                if not (is_ours or is_header) and vector @ self.vocabulary.whole < OF_THE_WHOLE:
+                if (
+                    not (is_ours or is_header or self.vocabulary.meanings.is_a_service(vector))
+                    and vector @ self.vocabulary.whole < OF_THE_WHOLE
+                ):
                     return words
         return None
 

@@ -13,7 +13,7 @@ from ..knowledge.kinds import Kind
 from ..knowledge.wants import KIND, Described, Having, Want, Within
 from .clauses import Clause
 from .meanings import is_talk
-from .vocabulary import Vocabulary
+from .vocabulary import SAME_HEADER, Vocabulary
 
 LONGEST_VALUE = 6  # words
 MOST_PHRASES = 12
@@ -22,6 +22,7 @@ MOST_SPELLINGS = 5000
 # `SAME` it is as good as the value's own name. A kind is firm from `ALIKE`, since it is known by its items too.
 HINT, ALIKE, SAME = 0.2, 0.42, 0.75
 THING_HINT, NAME_HINT = 0.34, 0.45  # any two things are a little alike, and so are any two names
+COMPOUND = 0.12
 GUESS = "?"  # ends the slot of a hint
 _OWNERS = {"my", "our", "his", "her"}
 _PURPOSES = {"for", "on", "at", "to", "in", *_OWNERS}
@@ -38,6 +39,9 @@ def named_values(clause: Clause, vocabulary: Vocabulary) -> Iterator[Want]:
             if (words not in index.values and words not in index.kinds) or clause.taken.intersection(places):
                 continue
             if all(map(is_talk, clause.said.words[start : start + length])) and not _is_meant(clause, places):
+                continue
+            if words not in index.values and words not in index.value_words and vocabulary.names_all(words):
+                clause.taken.update(places)
                 continue
             if words in index.values:
                 want = _having(index.values[words], vocabulary)
@@ -60,7 +64,9 @@ def _is_meant(clause: Clause, places: range) -> bool:
             and (said.word(at - 1) in ("size", "in") or len(said.words) == 1)
             and len(said.words[at]) < 2
         )
-    return said.stands_out(at) or len(said.words) <= 2 or said.word(at - 1) in ("a", "an", "some", "sell", "any")
+    before, is_plural = said.word(at - 1), said.words[at] != clause.stems[at]
+    is_a_noun = is_plural or before in ("a", "an", "some", "any") or not is_talk(before or "a")
+    return is_a_noun or said.stands_out(at) or len(said.words) <= 2
 
 
 def _having(values: list[Value], vocabulary: Vocabulary) -> Having:
@@ -84,7 +90,9 @@ def parts_of_values(clause: Clause, vocabulary: Vocabulary) -> Iterator[Want]:
                     index.columns[name].values[own].lower().rstrip("s").endswith(word) for name, own in values
                 )
                 want = _having(values, vocabulary)
-                if is_last and (index.sells_things or clause.said.stands_out(at)):
+                if is_last and len(values) > max(1, 0.7 * len(index.columns[values[0][0]].values)):  # "games", of games
+                    clause.taken.add(at)
+                elif is_last and (index.sells_things or clause.said.stands_out(at)):
                     clause.taken.add(at)
                     yield replace(want, is_negated=clause.is_negated(at))
 
@@ -108,7 +116,9 @@ def yes_or_no(clause: Clause, vocabulary: Vocabulary) -> Iterator[Want]:
             found = {name: min(said[word] for word in own) for name, own in shared.items() if own}
         else:
             scores = vocabulary.likeness([clause.words(part).lower() for part in (run, run[:2], run[-2:])])
-            found = {name: run.start for name in [max(columns, key=scores.__getitem__)] if scores[name] >= 0.4}
+            found = {name: run.start for name in [max(columns, key=scores.__getitem__)] if scores[name] >= 0.36}
+            if found and vocabulary.likeness_to_a_kind(clause.words(run).lower()) > max(map(scores.__getitem__, found)):
+                continue  # a smartphone is a phone before it is a touchscreen
         for name, at in found.items():
             label, word = vocabulary.labels[name].split(), clause.stems[at]
             is_free_of = clause.said.word(at + 1) == "free"
@@ -152,6 +162,7 @@ def alike(clause: Clause, vocabulary: Vocabulary, filled: set[str]) -> Iterator[
     for choices in vocabulary.choices:
         scores = vectors @ choices.vectors.T
         if choices.are_things:
+            scores += COMPOUND * np.array([[_is_compound(text, name) for name in choices.names] for text in texts])
             # A purpose says more than any one of its words does.
             rows = [len(phrases)] if purpose and scores[-1].max() >= 0.27 else range(len(phrases))
             rows = [row for row in rows if row == len(phrases) or scores[row].max() >= THING_HINT]
@@ -160,6 +171,7 @@ def alike(clause: Clause, vocabulary: Vocabulary, filled: set[str]) -> Iterator[
             general = np.maximum(
                 vectors @ choices.centre - 0.03 if len(choices.wants) > 1 else 0, vectors @ vocabulary.whole
             )
+            general[(vectors @ vocabulary.label_vectors.T).max(axis=1) >= SAME_HEADER] = 1  # nor does "genre"
             least = np.clip(general, NAME_HINT if choices.are_names else HINT, SAME)
             rows = [row for row in range(len(phrases)) if scores[row].max() >= least[row]]
         found += [(float(scores[row].max()), row, scores[row], choices) for row in rows]
@@ -187,6 +199,12 @@ def alike(clause: Clause, vocabulary: Vocabulary, filled: set[str]) -> Iterator[
                 yield replace(choices.wants[narrower[0]], slot=KIND + GUESS, is_firm=False)
         if is_sure:
             clause.taken.update(run)
+
+
+def _is_compound(text: str, kind: str) -> bool:
+    """Whether the kind begins with one of the words ("day", "daypack"), or one of them ends in it ("smartphone")."""
+    words = [word for word in text.split() if len(word) > 2 and not is_talk(word)]
+    return " " not in kind and any(word != kind and (kind.startswith(word) or word.endswith(kind)) for word in words)
 
 
 def _purpose(clause: Clause, runs: list[range]) -> dict[str, range]:

@@ -20,12 +20,14 @@ from .meanings import Meanings, Vectors, unit_length
 
 MOST_FACETS = 12
 ITEMS_A_KIND = 3
+ALL_OF_IT = 0.52
 SAME_HEADER = 0.65
 
 
 class Choices(NamedTuple):
     """The values of one column, or the kinds."""
 
+    names: list[str]
     wants: list[Having]
     vectors: Vectors  # [wants, size]
     centre: Vectors  # [size]; "a film" is nearer to this than to any one genre
@@ -50,8 +52,20 @@ class Vocabulary:
 
     def likeness(self, texts: Sequence[str]) -> dict[str, float]:
         """For each column, how like its header the likest of the texts is."""
-        scores = (self.meanings.vectors(texts) @ self._label_vectors.T).max(axis=0)
+        scores = (self.meanings.vectors(texts) @ self.label_vectors.T).max(axis=0)
         return dict(zip(self.labels, scores.tolist(), strict=True))
+
+    def likeness_to_a_kind(self, text: str) -> float:
+        vector = self.meanings.vectors([text])[0]
+        return max((float((each.vectors @ vector).max()) for each in self.choices if each.are_things), default=0)
+
+    def names_all(self, kind: str) -> bool:
+        """Ferns and herbs are plants as much as a Jade Plant is, and so "plant" picks nothing out."""
+        column = self.index.kind_column
+        if column is None or " " in kind:
+            return False
+        categories = self.meanings.vectors([value.lower() for value in column.values[:FEW_VALUES]])
+        return float(self.meanings.vectors([kind])[0] @ unit_length(categories.mean(axis=0))) >= ALL_OF_IT
 
     def column_called(self, words: Sequence[str], among: Iterable[str], least: float) -> str | None:
         """By a word of its header, or else by its meaning."""
@@ -78,7 +92,7 @@ class Vocabulary:
         return sorted((name for name in scores if scores[name] >= SAME_HEADER), key=lambda name: -scores[name])
 
     @cached_property
-    def _label_vectors(self) -> Vectors:
+    def label_vectors(self) -> Vectors:
         return self.meanings.vectors(list(self.labels.values()))
 
     @cached_property
@@ -99,7 +113,7 @@ class Vocabulary:
         are_names = PLACE.within(column.name) or (
             np.mean(ordinary) < 0.3 and np.mean([" " in each for each in values]) > 0.7
         )
-        return Choices(wants, vectors, unit_length(vectors.mean(axis=0)), are_names=bool(are_names))
+        return Choices(values, wants, vectors, unit_length(vectors.mean(axis=0)), are_names=bool(are_names))
 
     def _kinds(self) -> Choices | None:
         """A kind is known by its name and by how a few of its items are described."""
@@ -113,7 +127,7 @@ class Vocabulary:
         self.meanings.vectors([text for own in examples for text in own])  # in one batch
         described = np.stack([self.meanings.vectors(own).mean(axis=0) for own in examples])
         vectors = unit_length(self.meanings.vectors(list(named)) + unit_length(described))
-        return Choices(list(named.values()), vectors, unit_length(vectors.mean(axis=0)), are_things=True)
+        return Choices(list(named), list(named.values()), vectors, unit_length(vectors.mean(axis=0)), are_things=True)
 
     def _examples(self, name: str, want: Having) -> list[str]:
         items = np.flatnonzero(want.met_by(self.index))

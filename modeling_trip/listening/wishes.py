@@ -8,13 +8,15 @@ from ..knowledge.kinds import Kind
 from ..knowledge.names import Matcher
 from ..knowledge.wants import KIND, Having, Want
 from .bounds import asked_for, bounds
-from .clauses import Clause, clauses
+from .clauses import QUESTION_WORDS, Clause, clauses
 from .degrees import Degree, Form, degrees
 from .meanings import Act
 from .values import alike, described, named_values, parts_of_values, yes_or_no
 from .vocabulary import Vocabulary
 
 STATING = (Act.WANTS, Act.LISTS)
+_POINTERS = {"it", "its", "this", "that", "these", "those", "they", "their", "the", "he", "she"}
+_INDEFINITE = {"anything", "something", "anywhere", "somewhere", "another", "other", "others", "ones"}
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,7 @@ class Message(NamedTuple):
     line: str  # the bot's, before it
     text: str
     is_early: bool  # no item has come up yet, so that nothing can be asked of one
+    only_asks: bool  # the listener hears a question in it, and no request for an offer
 
 
 def wishes(message: Message, matcher: Matcher, vocabulary: Vocabulary) -> list[Wish]:
@@ -39,13 +42,23 @@ def wishes(message: Message, matcher: Matcher, vocabulary: Vocabulary) -> list[W
             Wish(clause, Act.WANTS, tuple(replace(want, is_firm=False) for want in named_values(clause, vocabulary)))
             for clause in found
         ]
-    filled: set[str] = set()
     read = [_in_own_words(clause, message, vocabulary) for clause in found]
-    filled.update(want.slot for wish in read if wish.act in STATING for want in wish.wants)
+    if any(wish.wants or wish.clause.items for wish in read):  # then "can you suggest another?" is about those
+        read = [replace(wish, act=wish.act or vocabulary.meanings.act(wish.clause.text)) for wish in read]
+    if any(wish.act in STATING for wish in read) and not vocabulary.index.sells_things:
+        read = [_as_a_taste(wish) if wish.act is Act.TELLS else wish for wish in read]
+    filled = {want.slot for wish in read if wish.act in STATING for want in wish.wants}
     return [
         replace(wish, wants=(*wish.wants, *alike(wish.clause, vocabulary, filled))) if wish.act in STATING else wish
         for wish in read
     ]
+
+
+def _as_a_taste(wish: Wish) -> Wish:
+    """As in "I love Jane Austen. What should I read?"."""
+    wish.clause.taken.update(wish.clause.left())
+    wants = tuple(replace(want, is_firm=False) for want in wish.wants if isinstance(want, Having))
+    return Wish(wish.clause, Act.WANTS, wants)
 
 
 def _in_own_words(clause: Clause, message: Message, vocabulary: Vocabulary) -> Wish:
@@ -55,15 +68,9 @@ def _in_own_words(clause: Clause, message: Message, vocabulary: Vocabulary) -> W
     numbers = tuple(bounds(clause, vocabulary, line))
     wants = [*named_values(clause, vocabulary), *numbers]
     graded = tuple(degrees(clause, vocabulary))
-    if is_all_talk and not (wants or graded or clause.items):
+    if is_all_talk and not (wants or graded or clause.items or message.only_asks):
         return Wish(clause, None)
-    act = vocabulary.meanings.act(clause.text)
-    if not clause.is_question and act not in (Act.DOES_NOT_MIND, Act.FINDS_IT_DEAR):
-        is_short_answer = line.endswith("?") and bool(wants) and len(clause.said.words) - len(clause.taken) <= 1
-        is_too = "too" in clause.said.words and any(each.form is Form.MORE for each in graded)
-        is_answer = message.is_early and "?" in line and act is not Act.TELLS and not clause.items
-        if is_short_answer or is_answer or is_too or (act is Act.PICKS and not clause.items and (wants or graded)):
-            act = Act.WANTS
+    act = _in_context(vocabulary.meanings.act(clause.text), clause, message, wants, graded)
     if act is Act.FINDS_IT_DEAR:
         price = vocabulary.index.items.price
         return Wish(clause, act, degrees=(Degree((price.name,), -1, Form.MORE),) if price else ())
@@ -78,6 +85,31 @@ def _in_own_words(clause: Clause, message: Message, vocabulary: Vocabulary) -> W
         wants += yes_or_no(clause, vocabulary)
         wants += described(clause, vocabulary)
     return Wish(clause, act, _joined(wants, clause), graded)
+
+
+def _in_context(act: Act, clause: Clause, message: Message, wants: list[Want], graded: tuple[Degree, ...]) -> Act:
+    """The same words do different things before an offer, after one, and after the bot's question."""
+    words, is_compared = clause.said.words, any(each.form is not Form.PLAIN for each in graded)
+    is_a_search = is_compared or any(want.slot == KIND for want in wants) or not _INDEFINITE.isdisjoint(words)
+    is_a_search |= "one" in words and words[words.index("one") - 1] not in ("that", "this")
+    if not (message.is_early or is_a_search):
+        # "Free entry?" and "check whether they allow smoking" look like wants.
+        is_indirect = act is Act.WANTS and ("?" not in message.text or bool({"if", "whether"} & {*words}))
+        is_heard = message.only_asks and (clause.is_question or is_indirect)
+        if act in (*STATING, Act.TELLS) and (is_heard or words[0] in ("is", "does", "has", "will")):
+            return Act.ASKS
+        if act is Act.OTHER and is_heard and words[0] in QUESTION_WORDS and not {"you", "your", "else"} & {*words}:
+            return Act.ASKS
+    is_of_a_kind = any(want.slot == KIND for want in wants) and _POINTERS.isdisjoint(words)
+    if act is Act.ASKS and is_of_a_kind and clause.is_question:  # "how much are your headlamps?"
+        return Act.LISTS
+    if clause.is_question or act in (Act.DOES_NOT_MIND, Act.FINDS_IT_DEAR, Act.LISTS):
+        return act
+    is_asked = "?" in message.line
+    is_bare_answer = is_asked and bool(wants) and len(words) - len(clause.taken) <= 1
+    is_early_answer = message.is_early and (is_asked or bool(wants)) and act is not Act.TELLS and not clause.items
+    picks_no_item = act is Act.PICKS and not clause.items and bool(wants or graded)
+    return Act.WANTS if is_bare_answer or is_early_answer or picks_no_item or (is_compared and "too" in words) else act
 
 
 def _joined(wants: list[Want], clause: Clause) -> tuple[Want, ...]:
