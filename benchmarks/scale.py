@@ -4,7 +4,10 @@ python benchmarks/scale.py SPLIT.jsonl.gz PLANNER RAW/en_dev.txt
 """
 
 import argparse
+import csv
 import json
+import pickle
+import random
 import resource
 import time
 from pathlib import Path
@@ -18,7 +21,7 @@ from timing import TRIP, first_turns, python, seconds
 from modeling_trip import Catalogue
 from modeling_trip.pipeline import load_pipeline
 
-ITEMS, HUB_ITEMS, SAMPLES = 250_000, 100_000, 300
+ITEMS, HUB_ITEMS, SHOP_ITEMS, SAMPLES = 250_000, 100_000, 100_000, 300
 
 
 def item_triples(n):
@@ -53,6 +56,63 @@ def catalogue_rows(model, scratch):
         yield f"Plan a turn with {name}", f"{1000 * seconds(bot, samples) / len(samples):.0f} ms"
 
 
+def write_shop(path, count):
+    draw = random.Random(count)
+    kinds = ["Tent", "Jacket", "Stove", "Headlamp", "Daypack", "Flask", "Boot", "Hammock"]
+    traits = ["Waterproof", "Rechargeable", "Insulated", "Foldable", "Recycled"]
+    with path.open("w", newline="") as file:
+        rows = csv.writer(file)
+        rows.writerow(["Title", "Brand", "Category", "Price (EUR)", "Stock", "Colour", "Description"])
+        for n in range(count):
+            kind, brand = kinds[n % len(kinds)], f"Maker{n % 40}"
+            model = "".join(draw.choice("bdfgklmnprstvz") + draw.choice("aeiou") for _ in range(4)).title()
+            text = f"{draw.choice(traits)} {kind.lower()} weighing {draw.randrange(100, 4000)} g. Series {n % 997}."
+            price, colour = draw.randrange(2000, 50_000) / 100, draw.choice(["Red", "Navy", "Black", "Sand"])
+            rows.writerow([f"{brand} {model} {kind}", brand, f"{kind}s", price, n % 9, colour, text])
+
+
+def shopping_seconds(bot, catalogue, n):
+    """The processor time of each turn of one conversation. Its numbers are its own, so that no cache knows it."""
+    conversation, times = [], []
+    for said in (
+        f"I need a waterproof tent, not red, max {300 + n} euros",
+        f"How heavy is it? I can carry {n + 2} kg.",
+        "Anything cheaper?",
+        f"What is your lightest stove under {200 + n} euros?",
+    ):
+        conversation.append({"role": "user", "content": said})
+        start = time.process_time()
+        result = bot({"target": ["Recommend", None], "knowledge": catalogue, "conversation": conversation})
+        times.append(time.process_time() - start)
+        step = {"action": result["action"], "topic": result["topic"]}
+        conversation.append({"role": "assistant", "content": f"Here is the {result['topic']}."} | step)
+    return times
+
+
+def shop_rows(model, scratch):
+    bot, catalogues = load_pipeline(model, device="cpu", plan_only=True), {}
+    for count in (100, SHOP_ITEMS):
+        write_shop(scratch / "shop.csv", count)
+        start = time.process_time()
+        catalogues[count] = Catalogue.of(scratch / "shop.csv")
+        shopping_seconds(bot, catalogues[count], 0)
+    yield f"Index {SHOP_ITEMS:,} items from CSV, with a first conversation", f"{time.process_time() - start:.0f} s"
+    (scratch / "shop.pickle").write_bytes(pickle.dumps(catalogues[SHOP_ITEMS]))
+    start = time.process_time()
+    catalogues[SHOP_ITEMS] = pickle.loads((scratch / "shop.pickle").read_bytes())
+    yield "Load that index from disk", f"{time.process_time() - start:.1f} s"
+    times = {count: [] for count in catalogues}
+    for n in range(11):
+        for count, catalogue in catalogues.items():
+            took = shopping_seconds(bot, catalogue, n + 20 * (count > 100))
+            times[count] += took if n else []
+    for count, own in times.items():
+        yield (
+            f"Choose and plan a turn with wants or a question, {count:,} items",
+            f"{1000 * sum(own) / len(own):.0f} ms",
+        )
+
+
 def corpus_rows(raw, scratch):
     records = [json.loads(line) for line in raw.read_text(encoding="utf-8").splitlines()]
     for copies in (1, 10):
@@ -83,7 +143,7 @@ def main():
     parser.add_argument("split", type=Path, help=f"a gzipped split of at least {10 * SAMPLES} turns")
     parser.add_argument("model", help="a planner")
     parser.add_argument("raw", type=Path, help="a raw English file of DuRecDial 2.0")
-    parser.add_argument("--only", choices=["predict", "catalogue", "corpus"])
+    parser.add_argument("--only", choices=["predict", "catalogue", "shop", "corpus"])
     given = parser.parse_args()
     print("| Work | Takes |\n|---|--:|")
     with TemporaryDirectory() as folder:
@@ -91,6 +151,7 @@ def main():
         parts = {
             "predict": predict_rows(given.split, given.model, Path(folder)),
             "catalogue": catalogue_rows(given.model, Path(folder)),
+            "shop": shop_rows(given.model, Path(folder)),
             "corpus": corpus_rows(given.raw, Path(folder)),
         }
         for part in [given.only] if given.only else parts:

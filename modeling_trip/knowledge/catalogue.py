@@ -98,6 +98,14 @@ class Catalogue:
             logger.warning("%s: %s", knowledge, notice)
         return cls(triples, items, reading)
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A pickle holds every index, so that loading it builds none."""
+        _ = self.index.parts, self.is_table and self.item_index
+        return {name: value for name, value in vars(self).items() if name != "_view"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _view=_views(self._around))
+
     def __len__(self) -> int:
         return len(self._triples)
 

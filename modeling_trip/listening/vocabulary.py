@@ -20,7 +20,7 @@ from .meanings import Meanings, Vectors, unit_length
 
 MOST_FACETS = 12
 ITEMS_A_KIND = 3
-ALL_OF_IT = 0.52
+ALL_OF_IT = 0.44
 SAME_HEADER = 0.65
 
 
