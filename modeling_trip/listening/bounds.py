@@ -27,6 +27,7 @@ _BOUNDING = frozenset(
         "roughly approximately"
     )
 )
+_NEAR_PARITY = {"EUR", "USD", "GBP", "CHF"}  # a budget in one is taken as the same number of another
 _FILLER = r"(?: (?:of|is|a|the|be|about|around|price|budget|weight|rating))*$"
 _BEFORE = {
     (-1, True): re.compile(rf"\b(?:under|below|before|(?:less|fewer|lower) than|sub){_FILLER}"),
@@ -96,8 +97,9 @@ def _column(
     if unit in ("pound", "pounds"):
         is_money = price is not None and price.currency in ("GBP", None) and not any("weigh" in each for each in near)
         amount, unit = amount._replace(is_money=is_money), "GBP" if is_money else "lb"
-    if amount.is_money:  # there are no rates of exchange here
-        return (price, 1) if price and (price.currency in (None, unit, "¥", "kr") or not unit) else None
+    if amount.is_money:
+        is_alike = price and (price.currency in (None, unit, "¥", "kr") or {price.currency, unit} <= _NEAR_PARITY)
+        return (price, 1) if price and (is_alike or not unit) else None
     if unit == PEOPLE:
         return next(((index.columns[name], 1) for name in vocabulary.columns_on(PEOPLE) if name in numeric), None)
     if unit:

@@ -10,6 +10,7 @@ import numpy as np
 from ..data.samples import Step
 from ..data.text import name_key
 from ..knowledge.catalogue import Catalogue
+from ..knowledge.search import Numbers
 from ..knowledge.turn import Turn
 from ..knowledge.wants import KIND, Leaning, Want
 from .choice import Choice
@@ -147,9 +148,21 @@ class Choosing:
         plain = [want for want in self.wants if want.is_negated or not self.search.index.is_open(want.slot)]
         if item in self.declined or any(self.search.breaks(want, item) for want in plain):
             return False
-        firm = [want for want in self.wants if want.is_firm]
-        is_extreme = len(self.turn.targets) == 1 and any(isinstance(want, Leaning) for want in firm)
-        return not is_extreme or item in self.search.best(firm, np.append(self.search.in_stock, item))
+        leanings = [want for want in self.wants if isinstance(want, Leaning)] if len(self.turn.targets) == 1 else []
+        return not any(self._leans_against(want, item) for want in leanings)
+
+    def _leans_against(self, want: Leaning, item: int) -> bool:
+        """An item is not "the cheapest" if another is cheaper, and plainly not "cheap" if it is among the dearest."""
+        rivals = self._rivals(item)
+        if want.is_extreme:
+            return want.is_firm and item not in self.search.best([want], rivals)
+        is_opposite = self.search.met_by(want)[item] and item in self.search.best(
+            [replace(want, sign=-want.sign)], rivals
+        )
+        return bool(self.search.index.sells_things and is_opposite and item not in self.search.best([want], rivals))
+
+    def _rivals(self, item: int) -> Numbers:
+        return np.append(self.search.meeting(self.wants, self._without_declined(self.search.in_stock)), item)
 
     def _among_targets(self) -> Choice | None:
         own = np.array([item for item in self._targets if self.items.in_stock[item]], np.intp)
@@ -162,7 +175,7 @@ class Choosing:
         left = next((step for step in unknown if not self.heard.declines(step.key()[1])), None)
         return Choice(left) if left and not self.wants else None
 
-    def _without_declined(self, among: np.ndarray) -> np.ndarray:
+    def _without_declined(self, among: Numbers) -> Numbers:
         gone = [*self.declined, *self.gathered.models]
         return among[~self.search.index.marked(gone)[among]] if gone else among
 
@@ -172,7 +185,7 @@ class Choosing:
             return []
         return [replace(kind, is_firm=False) for kind in kinds_of(self.declined[-1], self.search.index)]
 
-    def _best(self, among: np.ndarray, preferences: list[Want]) -> int:
+    def _best(self, among: Numbers, preferences: list[Want]) -> int:
         """The item that the bot last put forward stays while it is as good as any."""
         best = self.search.best([*self.wants, *preferences], among)
         pursued = self.dialogue.pursued
@@ -182,7 +195,7 @@ class Choosing:
         step = None if is_nearest else self._step(item)
         met = [want for want in self.wants if self.search.met_by(want)[item]]
         if any(isinstance(want, Leaning) for want in met):  # "cheap" is met only beside the others of the kind
-            rivals = np.append(self.search.meeting(self.wants, self._without_declined(self.search.in_stock)), item)
+            rivals = self._rivals(item)
             met = [want for want in met if not isinstance(want, Leaning) or item in self.search.best([want], rivals)]
         if len(self.turn.targets) == 1 and item in self._targets:  # a guess did not choose it, and is no reason for it
             met = [want for want in met if want.slot == LIKE or not want.slot.endswith(GUESS)]

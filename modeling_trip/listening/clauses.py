@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 
 from ..knowledge.item_index import ItemIndex, phrase
 from ..knowledge.names import Matcher
-from ..knowledge.phrases import Said, stem
+from ..knowledge.phrases import Said, plain_words, stem
 from .meanings import is_talk
 
 MOST_CLAUSES, LONGEST_CLAUSE = 12, 400
@@ -31,6 +32,7 @@ _NAME = "\0"
 class Clause:
     text: str
     items: list[int]  # those that it names
+    name_at: int = 0  # the place of the first "it" that stands for a name
     taken: set[int] = field(default_factory=set)  # the places of the words that are understood so far
 
     @cached_property
@@ -117,6 +119,9 @@ def clauses(text: str, matcher: Matcher, index: ItemIndex) -> list[Clause]:
     for _, start, end in reversed(named):
         text = re.sub(r"(?i)\bthe $", "", text[:start]) + _NAME + text[end:]
     items = (item for item, _, _ in named)
-    parts = [(part.strip(), [next(items) for _ in range(part.count(_NAME))]) for part in _BREAK.split(text)]
-    found = [Clause(part.replace(_NAME, "it")[:LONGEST_CLAUSE], own) for part, own in parts[-4 * MOST_CLAUSES :]]
+    found = []
+    for part in map(str.strip, _BREAK.split(text)):
+        own = list(islice(items, part.count(_NAME)))
+        name_at = len(plain_words(part.partition(_NAME)[0])) if own else 0
+        found.append(Clause(part.replace(_NAME, "it")[:LONGEST_CLAUSE], own, name_at))
     return [clause for clause in found if clause.said.words][-MOST_CLAUSES:]

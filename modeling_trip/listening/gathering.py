@@ -150,10 +150,9 @@ def column_of(degree: Degree, search: Search, kind: Want | None, item: int | Non
 
 def _picks(wish: Wish, is_asking: bool) -> bool:
     """A name alone picks the item, unless it only leads up to a question."""
-    words = wish.clause.said.words
-    if is_asking and len(words) == 1:
-        return False
-    return wish.act is Act.PICKS and "it" in words and not wish.clause.is_negated(words.index("it"))
+    clause, length = wish.clause, len(wish.clause.said.words)
+    is_meant = wish.act is Act.PICKS and clause.name_at < length and not (is_asking and length == 1)
+    return is_meant and not clause.is_negated(clause.name_at)
 
 
 def _with_other_end(want: Within, earlier: Within) -> Within:

@@ -7,22 +7,21 @@ from functools import cached_property
 import numpy as np
 
 from ..data.samples import Triple
-from ..knowledge.english_words import is_ordinary
 from ..knowledge.search import Numbers
 from ..knowledge.wants import KIND, Leaning, Want
 from .attributes import about, columns_asked, overview
 from .choice import Answer
-from .clauses import Clause
+from .comparisons import comparison
 from .degrees import Degree, Form
 from .gathering import Gathered, column_of, kinds_of
 from .heard import Heard
+from .lacking import unknown_kind, unknown_names
 from .meanings import Act
 from .values import GUESS
 from .vocabulary import Vocabulary
 from .wishes import STATING, Wish
 
-LISTED, COMPARED_COLUMNS, KINDS_NAMED = 3, 3, 8
-OF_THE_WHOLE = 0.33  # from this likeness to the whole catalogue, a word is a name for all of it
+LISTED, KINDS_NAMED = 3, 8
 _ANYTHING = {"thing", "item", "product", "shop", "store", "overall"}
 
 
@@ -46,14 +45,14 @@ class Question:
 
     def __post_init__(self) -> None:
         self.index, self.search = self.vocabulary.index, self.vocabulary.search
-        if (
-            self.heard.asks or len(self.wishes) == 1
-        ):  # a question such as "where is it?" has no word that is about a catalogue
+        # "Where is it?" has no word about a catalogue, so it may not have been judged yet.
+        if self.heard.asks or len(self.wishes) == 1:
             act = self.vocabulary.meanings.act
             self.wishes = [replace(wish, act=wish.act or act(wish.clause.text)) for wish in self.wishes]
 
     def answer(self) -> Answer | None:
-        return self._missing_name() or self._comparison() or self._extreme() or self._about_an_item() or self._list()
+        ways = self._missing_name, self._comparison, self._extreme, self._about_an_item, self._sold_out, self._list
+        return next(filter(None, (way() for way in ways)), None)
 
     def _doing(self, *acts: Act) -> list[Wish]:
         return [wish for wish in self.wishes if wish.act in acts]
@@ -68,82 +67,19 @@ class Question:
         return [wish for wish in self._doing(Act.ASKS) if self.heard.asks or wish.clause.is_question or wish.wants]
 
     def _missing_name(self) -> Answer | None:
-        """As in "the Orion X stove", where no item is called so."""
         wishes = self._doing(Act.ASKS, Act.ASKS_FOR_MORE, Act.PICKS, *STATING)
         if not (self.is_whole and self.index.sells_things):
             return None
-        names = [name for wish in wishes for name in self._unknown_names(wish.clause)]
+        names = [name for wish in wishes for name in unknown_names(wish.clause)]
         if not names:
             return None
         kinds = [want for wish in wishes for want in wish.wants if want.slot == KIND][:1]
         items = self._named or (self.search.meeting(kinds, self.search.in_stock)[:LISTED].tolist() if kinds else [])
         return Answer("no_such_thing", None, self._priced(items, []), False, " or ".join(names))
 
-    def _unknown_names(self, clause: Clause) -> list[str]:
-        said, found = clause.said, []
-        for start in (at + 1 for at, word in enumerate(said.words[:-1]) if word == "the"):
-            end = start
-            while end < len(said.words) and (said.stands_out(end) or (end > start and said.words[end].isdigit())):
-                end += 1
-            left = [at for at in range(start, end) if at not in clause.taken]
-            is_name = end - start > 1 or any(
-                not is_ordinary(said.words[at]) and not said.written(at).isupper() for at in left
-            )
-            if left and is_name and not {"in", "to", "for", "on", "at"} & {*clause.before(start - 1, 1)}:
-                found.append(clause.words(range(start, end)))
-        return found
-
     def _comparison(self) -> Answer | None:
         asking = [wish for wish in self._doing(Act.ASKS, Act.LISTS) if wish.clause.is_question or wish.act is Act.ASKS]
-        words = {word for wish in asking for word in wish.clause.said.words}
-        degrees = [each for wish in asking for each in wish.degrees if each.form is not Form.PLAIN]
-        items = self._named
-        if len(items) == 1 and words & {"than", "compare", "compared"}:
-            items = list(dict.fromkeys([*self.pair[-1:], *items])) if self.pair[-1:] != items else self.pair
-            first = next((wish.clause for wish in asking if wish.clause.items), None)
-            if first and "than" in first.said.words and first.said.word(first.said.words.index("than") + 1) != "it":
-                items = items[::-1]
-        elif not items and "which" in words and self._questions and (not degrees or degrees[0].form is Form.MORE):
-            items = self.pair
-        if len(items) < 2 or not asking:
-            return None
-        items, names = items[:LISTED], self.index.items.names
-        if degrees:
-            name = column_of(degrees[0], self.search, None, items[0])
-            ranks = self.search.ranked(name, degrees[0].sign, np.array(items))
-            label = self.vocabulary.labels[name]
-            ordered = [items[at] for at in np.argsort(-ranks, kind="stable")]
-            facts = tuple(fact for item in ordered for fact in self.index.facts(item, name))
-            if np.isnan(ranks).any():
-                return Answer("unknown", None, facts, asked=label)
-            winner = ordered[0] if (ranks == ranks.max()).sum() == 1 else None
-            is_yes = winner == items[0] if "than" in words and not words & {"which", "how"} else None
-            return Answer("comparison", None if winner is None else names[winner], facts, is_yes, label)
-        is_open = bool(words & {"better", "best", "difference", "compare", "compared", "versus", "vs"})
-        asked = (
-            []
-            if is_open
-            else [name for wish in asking for name in columns_asked(wish.clause, self.vocabulary, items[0])]
-        )
-        asked += (
-            []
-            if asked
-            else [
-                fact[1]
-                for wish in asking
-                for want in wish.wants
-                for fact in want.facts(self.index, items[0])
-                if want.slot != KIND
-            ]
-        )
-        columns = list(dict.fromkeys(asked or self._differences(items)))[:COMPARED_COLUMNS]
-        facts = tuple(fact for name in columns for item in items for fact in self.index.facts(item, name)[:3])
-        return Answer("comparison", None, tuple(dict.fromkeys(facts)))
-
-    def _differences(self, items: list[int]) -> list[str]:
-        usual = [name for topic in ("price", "rating", "weight") for name in self.vocabulary.columns_on(topic)[:1]]
-        names = [*usual, *(column.name for column in (*self.index.descriptions, *self.index.facets))]
-        return [name for name in names if len({tuple(self.index.columns[name].of(item)) for item in items}) > 1]
+        return comparison(asking, self._named, self.pair, self.vocabulary)
 
     def _extreme(self) -> Answer | None:
         asking = [wish for wish in self._doing(Act.ASKS, *STATING) if wish.clause.is_question or wish.act is Act.LISTS]
@@ -188,9 +124,20 @@ class Question:
         if more:
             general = overview(item, self.said, self.vocabulary)
             return replace(general, facts=tuple(dict.fromkeys((*(answer.facts if answer else ()), *general.facts))))
-        if answer and answer.kind == "unknown" and (not self.heard.asks or self.heard.requests or self.gathered.new):
+        if answer is None or answer.kind != "unknown":
+            return answer
+        # Among a sample's restaurants, a dish has hardly any column, and "where is it?" is not about that.
+        columns = self.index.items.columns.values()
+        is_one_of_them = self.is_whole or 2 * sum(bool(column.of(item)) for column in columns) > len(columns)
+        return answer if is_one_of_them and self.heard.asks and not (self.heard.requests or self.gathered.new) else None
+
+    def _sold_out(self) -> Answer | None:
+        """For an item that was just asked for by name."""
+        item = self.gathered.picked
+        if item is None or item not in self._named or item == self.offer or self.index.items.in_stock[item]:
             return None
-        return answer
+        facts = (fact for name in self.vocabulary.columns_on("stock") for fact in self.index.facts(item, name))
+        return Answer("stock", self.index.items.names[item], tuple(facts), False, "in stock")
 
     def _list(self) -> Answer | None:
         stating, listing = self._doing(*STATING), self._doing(Act.LISTS)
@@ -206,7 +153,8 @@ class Question:
         wants = self.gathered.wants
         among = self.search.meeting(wants, self.search.in_stock)
         if not len(among):
-            return self._nothing(wants) if self.is_whole else None
+            is_certain = self.is_whole and not any(self.index.is_open(want.slot) for want in wants)
+            return self._nothing(wants) if is_certain else None
         items = self._first(wants, among)
         is_yes = True if listing[0].clause.said.word(0) not in ("what", "which", "how", "list", "show") else None
         return Answer("list", self.index.items.names[items[0]], self._priced(items, wants), is_yes) if items else None
@@ -220,32 +168,13 @@ class Question:
         return [item for item in items if item not in declined | self.gathered.models][:LISTED]
 
     def _missing_kind(self, stating: list[Wish]) -> str | None:
-        """The thing asked for, if it is like nothing that the shop sells."""
         if not (self.is_whole and self.index.sells_things and (self.index.kind_column or self.index.kinds)):
             return None
         slots = {KIND} if self._doing(Act.LISTS) else {KIND, KIND + GUESS}  # "do you sell kayaks?" takes no guess
         if any(want.slot in slots for want in self.gathered.new) or self._named:
             return None
-        for clause in (wish.clause for wish in stating if wish.act is Act.LISTS or self.heard.requests):
-            for run in clause.runs()[:1]:
-                words, is_quality = (
-                    clause.words(run),
-                    {"something", "anything", "be", "is", "it"} & {*clause.before(run.start, 3)},
-                )
-                if is_quality or not (clause.before(run.start, 1) and clause.is_object(run.start)):
-                    continue
-                is_ours = all(clause.stems[at] in self.index.terms for at in run) or clause.said.word(run.stop) in (
-                    "one",
-                    "ones",
-                )
-                vector = self.vocabulary.meanings.vectors([words.lower()])[0]
-                is_header = self.vocabulary.column_called([words.lower()], self.index.items.columns, 0.5)
-                if (
-                    not (is_ours or is_header or self.vocabulary.meanings.is_a_service(vector))
-                    and vector @ self.vocabulary.whole < OF_THE_WHOLE
-                ):
-                    return words
-        return None
+        asking = (wish.clause for wish in stating if wish.act is Act.LISTS or self.heard.requests)
+        return next(filter(None, (unknown_kind(clause, self.vocabulary) for clause in asking)), None)
 
     def _values(self, wish: Wish) -> Answer | None:
         """For "which brands do you have?" and "what do you sell?"."""

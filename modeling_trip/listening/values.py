@@ -22,7 +22,8 @@ MOST_SPELLINGS = 5000
 # `SAME` it is as good as the value's own name. A kind is firm from `ALIKE`, since it is known by its items too.
 HINT, ALIKE, SAME = 0.2, 0.42, 0.75
 THING_HINT, NAME_HINT = 0.34, 0.45  # any two things are a little alike, and so are any two names
-COMPOUND = 0.12
+FLAG_HINT, PURPOSE_HINT = 0.36, 0.27
+COMPOUND = 0.12  # what it adds that a word is a part of the kind's name
 GUESS = "?"  # ends the slot of a hint
 _OWNERS = {"my", "our", "his", "her"}
 _PURPOSES = {"for", "on", "at", "to", "in", *_OWNERS}
@@ -116,9 +117,11 @@ def yes_or_no(clause: Clause, vocabulary: Vocabulary) -> Iterator[Want]:
             found = {name: min(said[word] for word in own) for name, own in shared.items() if own}
         else:
             scores = vocabulary.likeness([clause.words(part).lower() for part in (run, run[:2], run[-2:])])
-            found = {name: run.start for name in [max(columns, key=scores.__getitem__)] if scores[name] >= 0.36}
-            if found and vocabulary.likeness_to_a_kind(clause.words(run).lower()) > max(map(scores.__getitem__, found)):
-                continue  # a smartphone is a phone before it is a touchscreen
+            name = max(columns, key=scores.__getitem__)
+            # A smartphone is a phone before it is a touchscreen.
+            if scores[name] < FLAG_HINT or scores[name] < vocabulary.likeness_to_the_goods(clause.words(run).lower()):
+                continue
+            found = {name: run.start}
         for name, at in found.items():
             label, word = vocabulary.labels[name].split(), clause.stems[at]
             is_free_of = clause.said.word(at + 1) == "free"
@@ -164,7 +167,7 @@ def alike(clause: Clause, vocabulary: Vocabulary, filled: set[str]) -> Iterator[
         if choices.are_things:
             scores += COMPOUND * np.array([[_is_compound(text, name) for name in choices.names] for text in texts])
             # A purpose says more than any one of its words does.
-            rows = [len(phrases)] if purpose and scores[-1].max() >= 0.27 else range(len(phrases))
+            rows = [len(phrases)] if purpose and scores[-1].max() >= PURPOSE_HINT else range(len(phrases))
             rows = [row for row in rows if row == len(phrases) or scores[row].max() >= THING_HINT]
         else:
             # "A film" is near every genre, and so stands for none.

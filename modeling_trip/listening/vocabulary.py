@@ -55,9 +55,11 @@ class Vocabulary:
         scores = (self.meanings.vectors(texts) @ self.label_vectors.T).max(axis=0)
         return dict(zip(self.labels, scores.tolist(), strict=True))
 
-    def likeness_to_a_kind(self, text: str) -> float:
+    def likeness_to_the_goods(self, text: str) -> float:
+        """To the catalogue as a whole, or to one of its kinds."""
         vector = self.meanings.vectors([text])[0]
-        return max((float((each.vectors @ vector).max()) for each in self.choices if each.are_things), default=0)
+        kinds = (float((each.vectors @ vector).max()) for each in self.choices if each.are_things)
+        return max([float(vector @ self.whole), *kinds])
 
     def names_all(self, kind: str) -> bool:
         """Ferns and herbs are plants as much as a Jade Plant is, and so "plant" picks nothing out."""
@@ -84,12 +86,13 @@ class Vocabulary:
             return self.of_kind(Kind.STOCK)
         if topic == "price" and self.index.items.price:
             return [self.index.items.price.name]
-        headers = TOPICS[topic][0].split(", ")
-        named = [name for each in headers for name, own in self.label_words.items() if own >= {*phrase(each).split()}]
+        headers, price = TOPICS[topic][0].split(", "), self.index.items.price
+        others = {name: own for name, own in self.label_words.items() if self.index.columns[name] is not price}
+        named = [name for each in headers for name, own in others.items() if own >= {*phrase(each).split()}]
         if named:
             return list(dict.fromkeys(named))
         scores = self.likeness(headers[:2])
-        return sorted((name for name in scores if scores[name] >= SAME_HEADER), key=lambda name: -scores[name])
+        return sorted((name for name in others if scores[name] >= SAME_HEADER), key=lambda name: -scores[name])
 
     @cached_property
     def label_vectors(self) -> Vectors:
@@ -110,9 +113,8 @@ class Vocabulary:
         wants = self._commonest(column)
         values = [column.values[want.values[0][1]].lower() for want in wants]
         vectors, ordinary = self.meanings.vectors(values), [all(map(is_ordinary, plain_words(each))) for each in values]
-        are_names = PLACE.within(column.name) or (
-            np.mean(ordinary) < 0.3 and np.mean([" " in each for each in values]) > 0.7
-        )
+        are_people = np.mean(ordinary) < 0.3 and np.mean([" " in each for each in values]) > 0.7
+        are_names = are_people or PLACE.within(column.name) or column.name in self.columns_on("maker")
         return Choices(values, wants, vectors, unit_length(vectors.mean(axis=0)), are_names=bool(are_names))
 
     def _kinds(self) -> Choices | None:

@@ -65,6 +65,8 @@ def values(answer):
         (["need a 2 person tent for a festival, max 150 euro"], BASECAMP),
         (["I need something to carry my stuff in on a day walk"], "Nordfjell Mistral 20L Daypack"),
         (["waterproof boots under €140, not black"], "Nordfjell Umber GTX Mid Boot"),
+        (["cheap tent pls"], BASECAMP),
+        (["a tent under $150"], BASECAMP),
         (["I want the cheapest tent"], "Alpkraft Mistral Pop-Up Tent"),
         ([*PITCHED, "thats 3x my budget. anything cheaper?"], BASECAMP),
         ([*PITCHED, "The Stormline? No thanks, I want the Basecamp 2."], BASECAMP),
@@ -171,6 +173,12 @@ def test_a_question_is_answered_from_the_columns_and_declines_nothing(choose, sa
     answer = choice.answer
     assert (answer.kind, answer.topic, values(answer), answer.is_yes) == (kind, topic, facts, is_yes)
     assert choice.target.topic == STORMLINE
+
+
+def test_an_item_asked_for_by_name_is_not_offered_if_it_is_sold_out(choose):
+    choice = choose(*PITCHED, "I want the Kestrel Ridge 2", targets=[None])
+    assert (choice.answer.kind, choice.answer.topic, choice.answer.is_yes) == ("stock", RIDGE, False)
+    assert choice.offer != RIDGE
 
 
 def test_a_list_names_items_that_meet_the_wants(choose):
