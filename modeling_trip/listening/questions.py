@@ -127,8 +127,8 @@ class Question:
         if answer is None or answer.kind != "unknown":
             return answer
         # Among a sample's restaurants, a dish has hardly any column, and "where is it?" is not about that.
-        columns = self.index.items.columns.values()
-        is_one_of_them = self.is_whole or 2 * sum(bool(column.of(item)) for column in columns) > len(columns)
+        filled = [bool(column.of(item)) for column in self.index.items.columns.values()]
+        is_one_of_them = self.is_whole or 2 * sum(filled) > len(filled)
         return answer if is_one_of_them and self.heard.asks and not (self.heard.requests or self.gathered.new) else None
 
     def _sold_out(self) -> Answer | None:
