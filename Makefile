@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: chromium test lint demo listener starter benchmark
+.PHONY: chromium test lint demo audience listener starter benchmark
 
 test: lint chromium
 	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist worksteal
@@ -17,6 +17,9 @@ lint: .venv/installed
 
 demo: .venv/runnable
 	$(BIN)/trip demo
+
+audience: .venv/runnable
+	$(BIN)/python -m modeling_trip.training.audience
 
 # SGD and REDIAL may name copies of those corpora, which are downloaded otherwise.
 listener: .venv/runnable

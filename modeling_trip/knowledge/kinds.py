@@ -172,7 +172,7 @@ def _truth(text: str) -> tuple[float, float]:
 def kind_of(name: str, sample: list[str]) -> Kind:
     if STOCK.is_all_of(name):
         # "Quantity: 500 g" is a pack's size.
-        counts = share(sample, lambda each: not np.isnan(stock(name, each)[0]) and not _has_unit(each))
+        counts = share(sample, lambda each: not np.isnan(stock(name, each)[0]) and not has_unit(each))
         if counts >= MOST:
             return Kind.STOCK
     elif core(name) == "status" and share(sample, lambda each: availability(each) is not None) >= MOST:
@@ -207,7 +207,7 @@ def kind_of(name: str, sample: list[str]) -> Kind:
     return Kind.TEXT if is_text else Kind.CATEGORY
 
 
-def _has_unit(text: str) -> bool:
+def has_unit(text: str) -> bool:
     return bool((found := quantity(text)) and found.unit and found.unit.lower() in UNITS)
 
 

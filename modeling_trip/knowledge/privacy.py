@@ -4,6 +4,7 @@ import re
 from functools import cached_property
 from statistics import correlation
 
+from .audience import odds_of_figures, odds_of_words
 from .cells import Table, amount, as_whole, sample_of, share, yes_or_no
 from .headers import (
     ADDRESS,
@@ -11,7 +12,9 @@ from .headers import (
     COST,
     DESCRIPTION,
     EXTRA_CHARGE,
+    FEE,
     FORMER_PRICE,
+    GROUPING,
     PHONE,
     PLAIN_PRICE,
     PRICE,
@@ -25,7 +28,7 @@ from .headers import (
     plain,
     unit_in,
 )
-from .kinds import Kind, kind_of
+from .kinds import Kind, has_unit, kind_of
 from .prices import price_header
 from .private_words import (
     BOOKKEEPING,
@@ -52,6 +55,7 @@ from .quantities import quantity
 
 KEEPING = "bookkeeping"
 ROWS_COMPARED = 2_000
+SPARSE = 0.8  # of the rows; the staff remark on only some items
 _EMAIL = re.compile(r"\w@[\w-]+\.\w")
 _PHONE = re.compile(
     r"(?<![\w-])(\+\d[\d ()./-]{7,}\d|\(?0\d{2,4}\)?[ /]\d{3,}[ -]?\d{3,}|\(?\d{3}\)?[ -]\d{3}-\d{4})\b"
@@ -167,10 +171,46 @@ class _Sheet:
             is_explained = any(each.within(name) for each in (MEASURE, CHEAPER_FOR_CUSTOMERS))
             if is_share and not is_explained and self.price and self._is_back_office:
                 return "margin"
-            return "cost" if self._is_unnamed_cost(name) else None
+            if self._is_unnamed_cost(name):
+                return "cost"
+            return "business figures" if self._counts_trade(name, sample) else None
         if self._lists_goods and share(sample, _COMPANY.search) > 0.3 and not MAKER.within(name):
             return "supplier"
-        return "internal" if self._holds_remarks(name, values, sample) else None
+        return "internal" if self._holds_remarks(name, values, sample) or self._addresses_staff(name, sample) else None
+
+    @cached_property
+    def _is_for_sale(self) -> bool:
+        return self.price is not None or self._lists_goods or any(map(self._is_money, self.open))
+
+    @cached_property
+    def _described(self) -> int:
+        """How many rows have a description for customers."""
+        return max((len(cells) for name, cells in self.table.items() if DESCRIPTION.within(name)), default=0)
+
+    def _counts_trade(self, name: str, sample: list[str]) -> bool:
+        """Whether numbers tell how the business is doing. Those with a unit describe the item."""
+        if (
+            not self._is_for_sale
+            or name == self.price
+            or share(sample, lambda each: has_unit(each) and "%" not in each) > 0.5
+        ):
+            return False
+        if any(each.within(name) for each in (FORMER_PRICE, EXTRA_CHARGE)) or SALE_PRICE.is_all_of(name):
+            return False
+        is_money = self._is_money(name)
+        if is_money and not self.price and sum(map(self._is_money, self.open)) == 1:
+            return False
+        is_charged = is_money and any(each.within(name) for each in (PRICE, COST, FEE, CHEAPER_FOR_CUSTOMERS))
+        known = 1.5 * is_charged + MEASURE.within(name)
+        return odds_of_figures(name, sample) + self._is_back_office / 2 - known > 0
+
+    def _addresses_staff(self, name: str, sample: list[str]) -> bool:
+        if DESCRIPTION.within(name) or SEVERAL.within(name) or self._kind(name) not in (Kind.TEXT, Kind.CATEGORY):
+            return False
+        is_sparse = len(self.table[name]) < SPARSE * max(map(len, self.table.values()))
+        is_known = any(each.within(name) for each in (FOR_CUSTOMERS, FEATURE, MAKER, GROUPING, ADDRESS, PLACE))
+        setting = (is_sparse + self._is_back_office) / 2 - 2 * is_known - 2 * (not self._is_for_sale)
+        return odds_of_words(name, sample) + setting > 0
 
     def _holds_contacts(self, name: str, values: list[str], sample: list[str]) -> bool:
         """A restaurant's own phone number and e-mail address are for customers. Goods have none of their own."""
@@ -185,15 +225,13 @@ class _Sheet:
     def _holds_remarks(self, name: str, values: list[str], sample: list[str]) -> bool:
         if SEVERAL.within(name) or self._kind(name) in (Kind.CODE, Kind.YES_NO):
             return False
-        is_for_sale = self.price is not None or self._lists_goods
         if NOTES.is_all_of(name):
             # Beside costs, or beside a description for customers, notes are the staff's own. So are remarks on goods.
-            has_description = any(cells and DESCRIPTION.within(other) for other, cells in self.table.items())
-            if self._is_back_office or (self._lists_goods and (has_description or "note" not in plain(name))):
+            if self._is_back_office or (self._lists_goods and (self._described or "note" not in plain(name))):
                 return True
         elif NOTES_OF_A_KIND.within(name) and self._lists_goods and not FOR_CUSTOMERS.within(name):
             return True
-        elif DESCRIPTION.within(name) or not is_for_sale:
+        elif DESCRIPTION.within(name) or not self._is_for_sale:
             return share(sample, STAFF_REMARK.within) >= 0.5
         return any(map(STAFF_REMARK.within, values[:ROWS_COMPARED]))
 

@@ -117,3 +117,33 @@ def test_a_built_corpus_holds_no_hidden_column(trip, tmp_path):
     assert trip("build-data", "dialogues", GARDEN / "chats.jsonl", *flags)[0] == 0
     turns = parquet.read_table(tmp_path / "out" / "train.parquet")["knowledge"].to_pylist()
     assert {relation for triples in turns for _, relation, _ in triples} == {"Family", "Light", "Price"}
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "is_shown"),
+    [
+        ("Misc", ["we have far too many, push them", "", "ask Jill before discounting"], False),
+        ("Misc", ["Comes with a wooden stand", "", "Water once a week"], True),
+        ("Skötsel", ["Vattna en gång i veckan", "", "Tål inte frost eller drag"], True),
+        ("Went last month", ["12", "40", "7"], False),
+        ("Came back", ["2%", "11%", "4%"], False),
+        ("Leaves", ["12", "40", "7"], True),
+        ("Last week", ["12 cm", "40 cm", "7 cm"], True),
+    ],
+)
+def test_a_column_with_no_telling_word_is_judged_by_whom_it_addresses(tmp_path, header, cells, is_shown):
+    rows = map(",".join, zip(["Fern,14", "Palm,39", "Aloe,8"], (f'"{cell}"' for cell in cells), strict=True))
+    assert shown(tmp_path, "\n".join([f"Name,Price,{header}", *rows])) == ["Price", header][: 1 + is_shown]
+
+
+def test_most_columns_that_the_weights_never_saw_are_judged_right(tmp_path):
+    """The file has 40 model-written columns for each audience. Keep it out of the weights' examples."""
+    wrong = {"staff": [], "customers": []}
+    items = ["Alder One,24.99", "Birch Two,44.99", "Cedar Max,14.99", "Dune Pro,89.99"]
+    for line in Path(__file__).with_name("unseen_columns.txt").read_text(encoding="utf-8").splitlines():
+        audience, header, *cells = line.split("|")
+        rows = (f'{item},"{cell}"' for item, cell in zip(items, cells, strict=True))
+        if (header in shown(tmp_path, "\n".join([f"Name,Price,{header}", *rows]))) == (audience == "staff"):
+            wrong[audience].append(header)
+    assert len(wrong["staff"]) <= 5
+    assert len(wrong["customers"]) <= 6
