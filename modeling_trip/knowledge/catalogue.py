@@ -89,14 +89,20 @@ class Catalogue:
                 raise InputError("name_column, columns and hide apply to a file, and this catalogue is read already")
             return knowledge
         if not isinstance(knowledge, str | Path):
-            return cls(choice.among_triples(check(Knowledge, {"knowledge": knowledge}, "catalogue").knowledge)[0])
+            given = check(Knowledge, {"knowledge": knowledge}, "catalogue").knowledge
+            return cls(choice.among_triples(given)[0])._indexed()
         try:
             triples, items, reading = read_catalogue(Path(knowledge), encoding, choice)
         except EncodingError as error:
             raise EncodingError(f"{error} if all files share it, or else with --knowledge-encoding") from None
         if notice := reading.notice():
             logger.warning("%s: %s", knowledge, notice)
-        return cls(triples, items, reading)
+        return cls(triples, items, reading)._indexed()
+
+    def _indexed(self) -> "Catalogue":
+        """Builds now what the first customer would otherwise wait for."""
+        _ = self.index
+        return self
 
     def __getstate__(self) -> dict[str, Any]:
         """A pickle holds every index, so that loading it builds none."""

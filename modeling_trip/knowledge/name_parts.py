@@ -1,19 +1,23 @@
 """Names that are given in part, or mistyped: "the Basecamp 2", "nordfjel stormline tent"."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from string import ascii_lowercase
 from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
-from .english_words import FUNCTION_WORDS, is_ordinary
-from .phrases import Said, plain_words
+from .english_words import FUNCTION_WORDS, WORDS, is_ordinary
+from .phrases import INDEFINITE, Said, plain_words
+from .quantities import CURRENCIES, UNITS
 
 MOST_WORDS = 12  # a longer text is a description, and its parts name nothing
 MOST_SHARERS = 8  # the names that are compared for one place in a text, however many there are
 TYPO_LETTERS = range(5, 21)
 MOST_TYPOS = 16
+_RUN_TOGETHER = re.compile(r"([a-z]{3,})(\d+)")
 
 
 class Part(NamedTuple):
@@ -56,6 +60,20 @@ class NameParts:
                 reached, (number, *rivals) = last, fits[first, last]
                 if not rivals and _is_telling(self._names[number], said, words, first, last):
                     yield Part(self._names[number], first, last)
+        yield from self._respaced(said)
+
+    def _respaced(self, said: Said) -> Iterator[Part]:
+        """A model and its number with a space too few or too many: "beam400", "base camp 2"."""
+        for at, word in enumerate(said.words):
+            if together := _RUN_TOGETHER.fullmatch(word):
+                first, model = at, list(together.groups())
+            elif word.isdigit() and at > 1 and not _counts(said, at):
+                first, model = at - 2, [said.words[at - 2] + said.words[at - 1], word]
+            else:
+                continue
+            names = {self._names[number] for number in self._candidates(model, 0)}
+            if len(fitting := [name for name in names if tuple(model) in pairwise(plain_words(name))]) == 1:
+                yield Part(fitting[0], first, at)
 
     def _candidates(self, words: list[str], at: int) -> tuple[int, ...]:
         for end in range(at + 1, len(words) + 1):
@@ -64,11 +82,15 @@ class NameParts:
         return ()
 
     def _corrected(self, words: list[str]) -> list[str]:
-        """A word that is neither English nor in any name becomes the one name's word that is a slip away."""
+        """A word that is neither English nor in any name becomes the one name's word that is a slip away.
+
+        One that is as near to an English word, as "todya" is, stays."""
         unknown = (word for word in words if len(word) in TYPO_LETTERS and word not in self._sharers)
         corrections = {}
         for word in [*dict.fromkeys(word for word in unknown if word.isalpha() and not is_ordinary(word))][:MOST_TYPOS]:
-            if len(near := self._sharers.keys() & _slips(word)) == 1:
+            slips = _slips(word)
+            near = self._sharers.keys() & slips
+            if len(near) == 1 and (word.removesuffix("s") in near or WORDS.intersection(slips) <= near):
                 corrections[word] = near.pop()
         return [corrections.get(word, word) for word in words]
 
@@ -127,9 +149,10 @@ def _is_telling(name: str, said: Said, words: list[str], first: int, last: int) 
     if len(run) == len(own) == 1:  # only a slip brings a one-word name here; `Names` judges it as it is spelled
         return said.words[first] not in own and len(own[0]) > TYPO_LETTERS[0]
     is_pointed_at, is_marked = said.word(first - 1) in ("the", "that", "this"), any(map(said.stands_out, run))
-    if not is_marked and said.word(first - 1) in ("a", "an", "any", "some", "something"):
+    if not is_marked and said.word(first - 1) in INDEFINITE:
         return False  # "an ultralight tent" describes
-    if any(not is_ordinary(words[at]) and words[at][0].isalpha() and len(words[at]) > 3 for at in run):
+    shortest = 4 if len(run) == 1 else 3  # "granite gtx"
+    if any(not is_ordinary(words[at]) and words[at][0].isalpha() and len(words[at]) >= shortest for at in run):
         return True
     meaningful = [words[at] for at in run if words[at] not in FUNCTION_WORDS]
     if all(map(str.isdigit, meaningful)):
@@ -143,4 +166,10 @@ def _goes_on(said: Said, beside: int, gap: int) -> bool:
     """Whether the words are a part of some other name, as "Jennifer" is in "Jennifer Lopez"."""
     if said.is_break_before(gap) or said.words[beside] in FUNCTION_WORDS:
         return False
-    return said.stands_out(beside) or (beside == gap and said.words[beside].isdigit())
+    return said.stands_out(beside) or (beside == gap and said.words[beside].isdigit() and not _counts(said, beside))
+
+
+def _counts(said: Said, at: int) -> bool:
+    """Whether a number is an amount, as in "is the Basecamp 4 kg?", and so no model's."""
+    unit = said.word(at + 1)
+    return unit not in FUNCTION_WORDS and (unit in UNITS or unit in CURRENCIES)

@@ -1,13 +1,18 @@
 """Whether ordinary words that happen to be a name, such as "Red", "12" or "For You", are used as that name."""
 
-from .english_words import FUNCTION_WORDS
-from .phrases import Said, could_be_chance, plain_words, written_words
+import re
+
+from .english_words import FUNCTION_WORDS, is_ordinary
+from .phrases import INDEFINITE, Said, could_be_chance, plain_words, written_words
 
 SHORT_WORD = 4
 QUOTES = "\"“”«»'‘’*《》"
 # What stands before a name. After the weaker ones, "you" and "it" are still only pronouns.
 _INTRODUCES = {"called", "named", "titled", "play", "recommend", "suggest", "buy", "order", "item", "article", "sku"}
 _TAKES_AN_OBJECT = {"want", "like", "love", "take", "try", "seen", "saw", "watch", "watched", "read", "heard", "about"}
+_TAKES_AN_OBJECT |= {"liked", "loved", "enjoy", "enjoyed", "prefer", "hate", "hated", "see", "tried", "bought"}
+_OBJECTS = {"it", "them", "you", "me", "that", "this", "those", "these", "the", "your"}  # so "Love it" is a verb
+_DATED = re.compile(r"\(\d{4}\)$")
 _NEVER_A_SUBJECT = {"up", "down", "us", "her", "them", "you", "me", "again"}  # so "Up is good" is of a title
 _FOLLOWS_A_SUBJECT = {"is", "was", "has", "by", "sounds", "looks", "seems", "costs", "stars", "instead", "please"}
 
@@ -25,6 +30,8 @@ def is_used_as_title(name: str, said: Said, first: int, last: int) -> bool:
     words = said.words[first : last + 1]
     if said.word(last + 1)[:1] in ("+", "#") and len(words[-1]) <= SHORT_WORD:
         return False
+    if _DATED.search(name) and not words[-1].isdigit() and _is_not_the_work(name, said, first, last):
+        return False
     if not could_be_chance(words) or (name.islower() and not FUNCTION_WORDS.issuperset(plain_words(name))):
         return True
     before, after = said.gap_before(first), said.gap_before(last + 1)
@@ -41,7 +48,9 @@ def is_used_as_title(name: str, said: Said, first: int, last: int) -> bool:
         is_capital = said.written(first)[0].isupper()
         if is_function:
             return is_capital and following in _FOLLOWS_A_SUBJECT and words[-1] in _NEVER_A_SUBJECT
-        return following in _FOLLOWS_A_SUBJECT or (is_capital and _ends_phrase(said, last))
+        return following in _FOLLOWS_A_SUBJECT or (
+            is_capital and _ends_phrase(said, last) and (ends_clause or following not in _OBJECTS)
+        )
     lead = said.word(first - 1)
     if lead in _INTRODUCES:
         return ends_clause or following in _FOLLOWS_A_SUBJECT or (not is_function and _ends_phrase(said, last))
@@ -49,6 +58,19 @@ def is_used_as_title(name: str, said: Said, first: int, last: int) -> bool:
         return ends_clause and said.word(first - 2) in ("me", "what", "how")
     is_asked_about = lead == "is" and "?" in after and said.word(first - 2) != "it"
     return not is_function and ends_clause and (lead in _TAKES_AN_OBJECT or is_asked_about)
+
+
+def _is_not_the_work(name: str, said: Said, first: int, last: int) -> bool:
+    """A film or a book is one of a kind, unlike "a spider plant". So it is not in "a love story", nor in the longer
+    names "Emma Watson" and "Toy Story 2"."""
+    run, following = range(first, last + 1), said.word(last + 1)
+    if said.word(first - 1) in INDEFINITE and all(is_ordinary(said.words[at]) for at in run):
+        return all(said.written(at).islower() for at in run)
+    if said.is_break_before(last + 1) or following in plain_words(name):
+        return False
+    if following.isdigit():
+        return len(following) == 1 and (said.is_break_before(last + 2) or said.word(last + 2) in FUNCTION_WORDS)
+    return first == last and said.stands_out(last + 1) and following not in FUNCTION_WORDS
 
 
 def _ends_phrase(said: Said, last: int) -> bool:

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from functools import cached_property
 from typing import NamedTuple
 
 from ..data.caching import MEGABYTE, ByteCache
 from ..data.text import LETTER, name_key
+from .english_words import FUNCTION_WORDS
 from .name_parts import NameParts
 from .name_usage import is_used_as_title, is_used_as_value
 from .phrases import Said, aliases, plain_words
@@ -15,6 +15,7 @@ LONGEST_NAME_WORDS = 32  # a longer name is known by that many
 MOST_ALIKE = 8  # names that one phrase may stand for
 WHOLE, ALIAS, PART = range(3)
 _found = ByteCache(16 * MEGABYTE)  # by all indexes
+Alike = tuple[tuple[str, int], ...]  # the names that one phrase stands for, each with its closeness
 
 
 class Mention(NamedTuple):
@@ -44,13 +45,14 @@ class Names:
         codes: Mapping[str, str] | None = None,
         values: Iterable[str] = (),
     ) -> None:
-        self.titles, self._names = titles, list(names)
-        self._by_phrase: dict[str, tuple[tuple[str, int], ...]] = {}
+        self.titles, names = titles, list(names)
+        self._parts = NameParts(names)
+        self._by_phrase: dict[str, Alike] = {}
         self._longest: dict[str, int] = {}  # by a phrase's first word, the most words that such a phrase has
         self._wordless: list[str] = []
-        for name in (*self._names, *values):
+        for name in (*names, *values):
             self._add(name, name, WHOLE)
-        for name in self._names:
+        for name in names:
             for alias in aliases(name):
                 self._add(alias, name, ALIAS)
         for code, name in (codes or {}).items():
@@ -62,10 +64,6 @@ class Names:
         if (found := _found.get(key)) is None:
             _found.put(key, found := self._occurrences(text))
         return found
-
-    @cached_property
-    def parts(self) -> NameParts:
-        return NameParts(self._names)
 
     def _add(self, form: str, name: str, closeness: int) -> None:
         if not (words := plain_words(form)[:LONGEST_NAME_WORDS]):
@@ -81,6 +79,7 @@ class Names:
 
     def _occurrences(self, text: str) -> tuple[Occurrence, ...]:
         said, found = Said(text), []
+        in_text = set(said.words)
 
         def note(name: str, first: int, last: int, closeness: int, *uses: bool) -> None:
             mention = Mention(name_key(name), said.spans[first][0], said.spans[last][1])
@@ -90,11 +89,11 @@ class Names:
             for last in range(first, min(first + self._longest.get(word, 1), len(said.words))):
                 phrase = " ".join(said.words[first : last + 1])
                 alike = self._by_phrase.get(phrase) or (last > first and self._by_phrase.get(phrase.removesuffix("s")))
-                for name, closeness in alike or ():
+                for name, closeness in _singled_out(alike or (), phrase, in_text):
                     as_title = is_used_as_title(name, said, first, last)
                     as_value = is_used_as_value(name, said, first, last) if closeness == WHOLE else as_title
                     note(name, first, last, closeness, as_value, as_title)
-        for part in self.parts.find(said):
+        for part in self._parts.find(said):
             note(*part, PART, True, True)
         for name in self._wordless[:MOST_ALIKE]:
             places = re.finditer(re.escape(name), text)
@@ -147,6 +146,17 @@ class Matcher:
 
     def _occurrences(self, text: str) -> Iterator[Occurrence]:
         return (each for index in self.indexes for each in index.occurrences(text))
+
+
+def _singled_out(alike: Alike, phrase: str, in_text: set[str]) -> Alike:
+    """Of namesakes, those whose other words the text has too, as "Dune from 1984" has. If none is, all."""
+    if len(alike) < 2:
+        return alike
+    others = (set(plain_words(name)) - set(phrase.split()) - FUNCTION_WORDS for name, _ in alike)
+    return (
+        tuple(each for each, own in zip(alike, others, strict=True) if each[1] == ALIAS and own and own <= in_text)
+        or alike
+    )
 
 
 def exact_spelling(name: str, flags: int = 0) -> re.Pattern[str]:

@@ -8,6 +8,7 @@ from ..data.caching import MEGABYTE, ByteCache
 from ..data.text import HAN, LETTER
 from .english_words import FUNCTION_WORDS, is_ordinary
 
+INDEFINITE = ("a", "an", "any", "some", "something")
 LONGEST_SAYING = 3  # words; a longer run is no accident
 _ACCENT = "[\u0300-\u036f]"
 _WORD = re.compile(f"[{HAN}]|{LETTER}(?:{LETTER}|{_ACCENT})*|(?<={LETTER})[+#]+")

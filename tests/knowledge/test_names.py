@@ -73,11 +73,33 @@ MATCHER = Matcher(Names(SHOP, {name.lower() for name in SHOP}, codes={"TEN-10007
         ("I recommend 12. Is '12' in stock?", [12, 12]),
         ("What can I do for you?", []),
         ("I have a question for you", []),
+        ("stormline2, or the base camp 2?", [1, 2]),
+        ("we walk from base camp 2 km up", []),
+        ("are stormlines light?", [1]),
+        ("is the basecamp 4 kg?", [2]),
+        ("Is Toy Story 2 as good?", []),
+        ("I saw Toy Story 3 times", [7]),
+        ("it is a toy story, really", []),
+        ("Heat it first. We met Heat Miser", []),
+        ("we really liked heat", [10]),
         ("Is For You any good? play for you", [13, 13]),
     ],
 )
 def test_names_as_people_say_them(text, expected):
     assert [mention.entity for mention in MATCHER.mentions(text)] == [SHOP[at].lower() for at in expected]
+
+
+@pytest.mark.parametrize(
+    ("text", "years"),
+    [("I liked Dune", [1984, 2021]), ("Dune from 1984", [1984]), ("Dune, the 2021 one", [2021])],
+)
+def test_namesakes_are_all_meant_unless_the_text_tells_them_apart(text, years):
+    assert named(text, "Dune (1984)", "Dune (2021)") == [f"dune ({year})" for year in years]
+
+
+def test_a_slip_for_an_english_word_is_no_name():
+    assert named("how are you todya", "I, Tonya (2017)") == []
+    assert named("have you seen tonyya", "I, Tonya (2017)") == ["i, tonya (2017)"]
 
 
 def test_among_many_like_names_a_part_finds_the_only_one_that_it_fits():
