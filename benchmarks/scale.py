@@ -19,9 +19,12 @@ from pyarrow import parquet
 from timing import TRIP, first_turns, python, seconds
 
 from modeling_trip import Catalogue
+from modeling_trip.knowledge.english_words import WORDS
+from modeling_trip.knowledge.names import Matcher
 from modeling_trip.pipeline import load_pipeline
 
 ITEMS, HUB_ITEMS, SHOP_ITEMS, SAMPLES = 250_000, 100_000, 100_000, 300
+MESSAGES = 3000
 
 
 def item_triples(n):
@@ -38,7 +41,7 @@ def catalogue_rows(model, scratch):
     start = time.perf_counter()
     large = Catalogue.of(scratch / "large.csv")
     took, peak = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
-    yield f"Index {len(large):,} triples from CSV", f"{took:.1f} s, {peak:.2f} GiB"
+    yield f"Index {len(large):,} triples from CSV, with their names", f"{took:.1f} s, {peak:.2f} GiB"
 
     def dialogue(n, knowledge):
         said = [f"Who made Film number {n + 1}?", "Amber Studio did.", f"I liked it, {n} times.", "Good.", "What else?"]
@@ -113,6 +116,28 @@ def shop_rows(model, scratch):
         )
 
 
+def name_rows():
+    """Each message is new, so that no cache answers. Names are whole, in part or mistyped, by turns."""
+    rng, words = random.Random(0), sorted(word.title() for word in WORDS if len(word) > 4)
+    brands, kinds = rng.sample(words, 300), rng.sample(words, 200)
+    catalogues = {}
+    for count in (100, 100_000):
+        names = [(rng.choice(brands), *rng.sample(words, 2), rng.choice(kinds)) for _ in range(count)]
+        catalogue = Catalogue.of([(" ".join(name), "Brand", name[0]) for name in names])
+        catalogues[count] = names, Matcher(catalogue.index)
+    took, found = dict.fromkeys(catalogues, 0.0), dict.fromkeys(catalogues, 0)
+    for n in range(MESSAGES):
+        for count, (names, matcher) in catalogues.items():
+            brand, one, two, kind = name = rng.choice(names)
+            said = [f"{brand} {one} {two} {kind}", f"{one} {two}", f"{brand} {one} {two[:2]}{two[3:]}"][n % 3]
+            start = time.process_time()
+            found[count] += matcher.is_named(" ".join(name), f"Is the {said} any good for a trip of {n} days?")
+            took[count] += time.process_time() - start
+    for count in catalogues:
+        share = found[count] / MESSAGES
+        yield f"Find a name among {count:,} items", f"{1000 * took[count] / MESSAGES:.2f} ms, {share:.0%} found"
+
+
 def corpus_rows(raw, scratch):
     records = [json.loads(line) for line in raw.read_text(encoding="utf-8").splitlines()]
     for copies in (1, 10):
@@ -143,7 +168,7 @@ def main():
     parser.add_argument("split", type=Path, help=f"a gzipped split of at least {10 * SAMPLES} turns")
     parser.add_argument("model", help="a planner")
     parser.add_argument("raw", type=Path, help="a raw English file of DuRecDial 2.0")
-    parser.add_argument("--only", choices=["predict", "catalogue", "shop", "corpus"])
+    parser.add_argument("--only", choices=["predict", "catalogue", "shop", "names", "corpus"])
     given = parser.parse_args()
     print("| Work | Takes |\n|---|--:|")
     with TemporaryDirectory() as folder:
@@ -152,6 +177,7 @@ def main():
             "predict": predict_rows(given.split, given.model, Path(folder)),
             "catalogue": catalogue_rows(given.model, Path(folder)),
             "shop": shop_rows(given.model, Path(folder)),
+            "names": name_rows(),
             "corpus": corpus_rows(given.raw, Path(folder)),
         }
         for part in [given.only] if given.only else parts:

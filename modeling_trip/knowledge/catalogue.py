@@ -106,7 +106,7 @@ class Catalogue:
 
     def __getstate__(self) -> dict[str, Any]:
         """A pickle holds every index, so that loading it builds none."""
-        _ = self.index.parts, self.is_table and self.item_index
+        _ = self.index, self.is_table and self.item_index
         return {name: value for name, value in vars(self).items() if name != "_view"}
 
     def __setstate__(self, state: dict[str, Any]) -> None:

@@ -24,6 +24,8 @@ _TAG = re.compile(
 )
 _ENTITY = re.compile(r"&#?\w+;")
 _INLINE = {"a", "b", "i", "u", "em", "strong", "span", "font", "sub", "sup", "small", "mark"}
+_EMPTY = {"br", "hr", "img", "input", "meta", "link", "source"}  # these have no end tag
+_UNSEEN = re.compile(r"(?i)display\s*:\s*none|visibility\s*:\s*hidden")
 _YES_NO = dict.fromkeys(["yes", "y", "true", "ja", "wahr", "oui", "vrai", "si", "sí", "sì", "sim", "tak"], True)
 _YES_NO |= dict.fromkeys(["是", "有", "✓", "✔"], True)
 _YES_NO |= dict.fromkeys(["no", "n", "false", "nein", "falsch", "non", "faux", "não", "nee", "nej", "nie"], False)
@@ -88,17 +90,23 @@ class _Text(HTMLParser):
 
     def of(self, markup: str) -> str:
         self._parts: list[str] = []
+        self._unseen: list[str] = []  # the hidden element that is open, and those of its tag within it
         self.feed(markup)
         self.close()
         *blocks, last = [*filter(None, map(one_line, "".join(self._parts).split("\0")))] or [""]
         return " ".join([*(f"{block}." if block[-1].isalnum() else block for block in blocks), last])
 
-    def handle_starttag(self, tag: str, attrs: object) -> None:
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        is_hidden = any(key == "hidden" or (key == "style" and _UNSEEN.search(value or "")) for key, value in attrs)
+        if tag in self._unseen or (is_hidden and not self._unseen and tag not in _EMPTY):
+            self._unseen.append(tag)
         self._parts.append("" if tag in _INLINE else " ")
 
     def handle_endtag(self, tag: str) -> None:
+        if tag in self._unseen:
+            self._unseen.pop()
         self._parts.append("" if tag in _INLINE or tag in ("td", "th", "br") else "\0")
 
     def handle_data(self, data: str) -> None:
-        if self.cdata_elem is None:  # not in a script or a style
+        if self.cdata_elem is None and not self._unseen:  # nor in a script or a style
             self._parts.append(data)

@@ -5,7 +5,8 @@ from functools import cached_property
 from statistics import correlation
 
 from .audience import odds_of_figures, odds_of_words
-from .cells import Table, amount, as_whole, sample_of, share, yes_or_no
+from .cells import Cells, Table, amount, as_whole, sample_of, share, yes_or_no
+from .columns import is_familiar
 from .headers import (
     ADDRESS,
     ARTICLE_NUMBER,
@@ -55,6 +56,7 @@ from .quantities import quantity
 
 KEEPING = "bookkeeping"
 ROWS_COMPARED = 2_000
+SURELY_REMARKS = 3.0  # log-odds; titles such as "Don't look now" come near to remarks
 SPARSE = 0.8  # of the rows; the staff remark on only some items
 _EMAIL = re.compile(r"\w@[\w-]+\.\w")
 _PHONE = re.compile(
@@ -72,6 +74,12 @@ _PRICED = re.compile(r"[\d.,]+[.,]\d\d")
 
 def is_private_header(name: str) -> bool:
     return _by_header(name) is not None
+
+
+def could_be_public(name: str, cells: Cells) -> bool:
+    """Of a column on its own, before it is known which has the items' names."""
+    is_remarks = not is_familiar(name) and bool(cells) and odds_of_words(name, sample_of(cells)) > SURELY_REMARKS
+    return not (is_private_header(name) or is_remarks)
 
 
 def _by_header(name: str) -> str | None:

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -15,15 +14,14 @@ from ..errors import InputError
 from .cells import Cell, Cells, Table, cleaned
 from .choice import Choice, found
 from .columns import PARTS, Columns, name_column, part_columns
-from .headers import SEVERAL
 from .items import Items
 from .kinds import LIST_ITEM_WORDS, with_lists_split
 from .merging import Merged, total_rows
-from .prices import with_current_price, without_ended_sales
-from .privacy import KEEPING, hidden_columns, is_private_header
-from .private_words import STAFF_REMARK
+from .prices import price_header, with_current_price, without_ended_sales
+from .privacy import KEEPING, could_be_public, hidden_columns
 from .records import Records, flattened, text_of
-from .variants import Rows, label, unfolded, with_conventions_applied
+from .remarks import without_remarks
+from .variants import Rows, label, marked_off, unfolded, with_conventions_applied
 
 MAX_CELLS = 5 * MAX_TRIPLES  # most of an export's cells are hidden
 
@@ -149,6 +147,7 @@ def _merged(file: _Contents, concealed: set[str], choice: Choice, reading: Readi
     off = rows.unpublished(ignoring=found(choice.columns or (), known, "--columns"))
 
     names = _names(file.path, table, {*concealed, *rows.bookkeeping}, choice, reading)
+    off |= marked_off(names, rows)
     rows.join_by_name(names)
     totals = total_rows(table, names)
     named = {rows.heads[row] for row in names}
@@ -171,14 +170,11 @@ def _merged(file: _Contents, concealed: set[str], choice: Choice, reading: Readi
     for name in reading.shown:
         cells = {row: _listed(cell) for row, cell in table[name].items() if row in is_kept}
         shown[name if label(name) in table or label(name) in shown else label(name)] = with_lists_split(name, cells)
-    for name in filter(SEVERAL.within, shown):
-        if remarks := {value for value in set(chain(*shown[name].values())) if STAFF_REMARK.within(value)}:
-            shown[name] = {
-                row: rest
-                for row, cell in shown[name].items()
-                if (rest := tuple(each for each in cell if each not in remarks))
-            }
-            reading.notes.append(f"left out {len(remarks)} value(s) of {name!r} that read as the staff's remarks")
+    is_for_sale = price_header(shown) is not None
+    for name, cells in shown.items():
+        shown[name], count = without_remarks(name, cells, is_for_sale)
+        if count:
+            reading.notes.append(f"left out the staff's remarks in {count} value(s) of {name!r}")
     return Merged(with_current_price(shown), names, rows, kept, {name for made in options.values() for name in made})
 
 
@@ -187,7 +183,7 @@ def _names(path: Path, table: Table, unfit: set[str], choice: Choice, reading: R
     if choice.name_column is not None:
         chosen = tuple(found([choice.name_column], {name: [name] for name in table}, "--name-column"))
     elif guess := name_column(
-        {name: cells for name, cells in table.items() if name not in unfit and not is_private_header(name)}
+        {name: cells for name, cells in table.items() if name not in unfit and could_be_public(name, cells)}
     ):
         chosen = guess.headers
         if guess.is_doubtful:

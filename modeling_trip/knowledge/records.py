@@ -125,8 +125,8 @@ def _unwrapped(only: Placed) -> Iterable[Placed]:
     if all(map(str.isdigit, rows)):  # pandas writes each column by its row numbers
         return ((f"row {row}", {column: cells.get(row) for column, cells in whole.items()}) for row in rows)
     return (
-        (f"item '{name}'", item if named_column(tuple(item)) is not None else {"name": name} | item)
-        for name, item in whole.items()
+        (f"item {number}", item if named_column(tuple(item)) is not None else {"name": name} | item)
+        for number, (name, item) in enumerate(whole.items(), 1)  # no message may name an unpublished item
     )
 
 

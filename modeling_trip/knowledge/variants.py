@@ -22,9 +22,14 @@ _STATUS = Meaning(
     "(product |item |post |listing |publish |publication )?(status|state), .*visibility.*, statut, estado, stato, 状态"
 )
 _OFF = Meaning(
-    "draft, archived?, unpublished, not published, inactive, incomplete, disabled, hidden, private, deleted, trash,"
+    "draft, archived?, unpublished, inactive, incomplete, disabled, hidden, private, deleted, trash, offline,"
+    "not (yet )?(published|live|listed|released|active|for sale)( yet)?, withdrawn, delisted, removed, unapproved,"
     "pending review, unlisted, discontinued, retired, expired, embargo*, unreleased, entwurf, archiviert, inaktiv,"
     "brouillon, inactif, borrador, archivado, inactivo, bozza, concept, 草稿, 下架"
+)
+_OFF_IN_NAME = re.compile(  # but a "Lager (Draft)" is for sale
+    r"(?i)[(\[*]\s*(archived|deleted|unpublished|inactive|discontinued)\s*[)\]*]"
+    r"|[(\[*-]\s*do not (use|publish|sell|list)\s*([)\]*]|$)"
 )
 _ON = Meaning("active, publish(ed)?, enabled, visible, live, aktiv, actif, activo, attivo, 上架")
 _PADDED = re.compile(r"(\d+\.\d\d)(?:00|0000)$")
@@ -94,6 +99,12 @@ class Rows:
                 if not _STATUS.is_all_of(name) or len(marks) == len(set(cells.values())):  # or it says more
                     self.bookkeeping.append(name)
         return off | {row for row, head in enumerate(self.heads) if head in off}
+
+
+def marked_off(names: Cells, rows: Rows) -> set[int]:
+    """The rows of items whose very names take them off sale, as "[ARCHIVED] Fern" does."""
+    off = {row for row, cell in names.items() if _OFF_IN_NAME.search(cell[0])}
+    return off | {row for row, head in enumerate(rows.heads) if head in off}
 
 
 def _marks(name: str, cells: Cells) -> dict[str, bool]:

@@ -147,3 +147,43 @@ def test_most_columns_that_the_weights_never_saw_are_judged_right(tmp_path):
             wrong[audience].append(header)
     assert len(wrong["staff"]) <= 5
     assert len(wrong["customers"]) <= 6
+
+
+@pytest.mark.parametrize(
+    ("cell", "expected"),
+    [
+        ("Likes shade. Overstocked so push hard.", "Likes shade."),
+        ("Likes shade. INTERNAL: from the old lot", "Likes shade."),
+        ("Likes shade [staff note: from the old lot]", "Likes shade"),
+        ("Likes shade. Cost price: 3", "Likes shade."),
+        ("<p>Likes <span style='display: none'>a <span>bad</span> lot</span>shade.</p>", "Likes shade."),
+        ("<p><img hidden src=a>Likes shade.</p><div hidden>old lot</div>", "Likes shade."),
+        ("A pot. Internal: 30 cm wide", "A pot. Internal: 30 cm wide"),
+        ("Just push it into the soil. Hidden gem: it flowers", "Just push it into the soil. Hidden gem: it flowers"),
+    ],
+)
+def test_a_remark_inside_a_description_is_cut(tmp_path, cell, expected):
+    others = "Palm,39,Tall and green\nAloe,8,Small and hardy\nIvy,5,It trails"
+    (tmp_path / "a.csv").write_text(f'Name,Price,Description\nFern,14,"{cell}"\n{others}')
+    assert Catalogue.of(tmp_path / "a.csv").items.columns["Description"].of(0) == [expected]
+
+
+def test_a_tag_that_gives_a_cost_is_left_out(tmp_path):
+    (tmp_path / "a.csv").write_text('Name,Tags\nFern,"low-cost, cost_3, margin:40, size:2"\n')
+    assert [value for _, _, value in Catalogue.of(tmp_path / "a.csv").triples] == ["low-cost", "size:2"]
+
+
+def test_remarks_are_never_taken_for_the_names(tmp_path):
+    with pytest.raises(InputError, match="--name-column"):
+        shown(tmp_path, "SKU,Price,Misc\nA-1001,14,we have too many so push it\nA-1002,3,ask Bob before selling")
+
+
+def test_an_item_whose_name_or_state_takes_it_off_sale_is_left_out(tmp_path):
+    rows = "Lager (Draft),4,live\n[ARCHIVED] Ale,4,live\nStout - do not use,5,live\nPorter,5,not yet published"
+    (tmp_path / "a.csv").write_text(f"Name,Price,State\n{rows}")
+    assert Catalogue.of(tmp_path / "a.csv").items.names == ["Lager (Draft)"]
+
+
+def test_the_notice_names_no_unpublished_item(tmp_path):
+    (tmp_path / "a.json").write_text('{"Fern": {"price": 14}, "Orchid": {"price": 3, "published": false}}')
+    assert Catalogue.of(tmp_path / "a.json").reading.notice().endswith("1 unpublished row(s), the first at item 2")
