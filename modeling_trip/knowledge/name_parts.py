@@ -72,7 +72,7 @@ class NameParts:
             else:
                 continue
             names = {self._names[number] for number in self._candidates(model, 0)}
-            if len(fitting := [name for name in names if tuple(model) in pairwise(plain_words(name))]) == 1:
+            if len(fitting := [name for name in names if (model[0], model[1]) in pairwise(plain_words(name))]) == 1:
                 yield Part(fitting[0], first, at)
 
     def _candidates(self, words: list[str], at: int) -> tuple[int, ...]:
