@@ -95,17 +95,22 @@ TRADE = Meaning(
     "^refunds$, stolen, days on shelf, damaged, page views, (qty|quantity|units) (ordered|received|returned),"
     "sales rank"
 )
+_JARGON = (
+    "over stock*, over ordered, up sell*, (high|low|good|thin|poor|fat|best) margins?, slow (mover|seller), dead stock,"
+    r"not selling, we paid \d+, costs? us, (staff|internal) only"
+)
+JARGON = Meaning(_JARGON)  # it has no other sense, as "push it" has
 STAFF_REMARK = Meaning(
-    "over stock*, over ordered, push (hard|it|this|these|them|first|to customers), ^push$, up sell*,"
-    "(high|low|good|thin|poor|fat|best|no) margins?, margins? (is|are), mark up,"
+    _JARGON,
+    "push (hard|it|this|these|them|first|to customers), ^push$, no margins?, margins? (is|are), mark up,"
     "(our|the|from|ask|call|new|chase|change) (supplier|rep), ^supplier, re order (soon|from|when|in|by),"
     "do(n t| not) (tell|mention|say|sell|recommend|promote|re order|discount|offer|show), never (tell|mention),"
-    "slow (mover|moving|seller), dead stock, not selling, (won t|doesn t) sell,"
+    "slow moving, (won t|doesn t) sell,"
     "get rid(?!.of.(?!it|these|them|stock)), clear (out|stock|before), (must|need to) (shift|clear|move|sell),"
-    "we (pay|paid), costs? us, (at|below) cost, can go (down|as low|to), (staff|internal) (only|use), confidential,"
+    "we (pay|paid), (at|below) cost, can go (down|as low|to), (staff|internal) use, confidential,"
     "(many|high|lots of) (returns|complaints), ladenhuter, abverkaufen, nicht (erwahnen|nachbestellen), lieferant*,"
     "fournisseur, a ecouler, surstock, proveedor, fornitore, leverancier, 积压, 滞销, 主推, 不要告诉, 供应商, 利润,"
-    "ask (me|the boss|the manager), check with, to be (checked|confirmed by), do(n t| not) re stock"
+    "ask (me|the boss|the manager), check with, to be (checked|confirmed by), do(n t| not) re stock",
 )
 BOOKKEEPING = Meaning(
     "images?(?! (stabili|sensor|quality|resolution)), img, photos?$, pictures?$, thumbnail*,"

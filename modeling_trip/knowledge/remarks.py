@@ -7,7 +7,7 @@ from ..data.text import sentences
 from .audience import CELLS, staff_odds
 from .cells import Cells
 from .headers import COST, SEVERAL, Meaning
-from .private_words import BUYING, MARGIN, STAFF_REMARK, SUPPLIER
+from .private_words import BUYING, JARGON, MARGIN, STAFF_REMARK, SUPPLIER
 
 VALUES_SEARCHED = 2_000
 SURE = 2.0  # log-odds; "push it" and "don't tell" also stand in instructions and plots
@@ -54,5 +54,9 @@ def _without_sentences(text: str) -> str:
     if " " not in text:
         return text
     parts = sentences(text)
-    kept = [each for each in parts if not (STAFF_REMARK.within(each) and staff_odds(each, CELLS) > SURE)]
+    kept = [each for each in parts if not _is_remark(each)]
     return text if kept == parts else " ".join(kept)
+
+
+def _is_remark(sentence: str) -> bool:
+    return STAFF_REMARK.within(sentence) and (JARGON.within(sentence) or staff_odds(sentence, CELLS) > SURE)
