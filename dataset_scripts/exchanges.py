@@ -16,7 +16,7 @@ from .sgd import SgdDialogue, SgdTurn
 Likelihood = tuple[float, ...]
 Signs = Mapping[str, bool | None]  # None: not known; a sign that is left out is false
 UNMARKED_SHARE = 0.5  # the knowledge may lack the other items that a text names
-SGD_EXAMPLES_A_KIND, SGD_EXAMPLES_A_REACTION = 450, 1700
+SGD_EXAMPLES, SGD_EXAMPLES_OF_OTHER_KINDS = {"passes": 4500, "accepts": 3500, "asks": 2500, "no": 2200}, 500
 
 
 def either(*verdicts: str | None) -> Likelihood:
@@ -62,13 +62,15 @@ def filled(text: str, slot: re.Pattern[str], names: Mapping[str, str], own: str 
 
 
 def sgd_examples(dialogues: Iterable[SgdDialogue], rng: random.Random) -> dict[str, list[Example]]:
-    """By kind. Most turns only fill in a booking, so each kind is cut to a like size."""
+    """By kind. Most turns only fill in a booking, so each kind is cut to size."""
     kinds: dict[str, list[Example]] = defaultdict(list)
     for dialogue in dialogues:
         for kind, example in _sgd_examples(dialogue):
             kinds[kind].append(example)
-    sizes = dict.fromkeys(("passes", "accepts", "asks", "no"), SGD_EXAMPLES_A_REACTION)
-    return {kind: rng.sample(own, min(len(own), sizes.get(kind, SGD_EXAMPLES_A_KIND))) for kind, own in kinds.items()}
+    return {
+        kind: rng.sample(own, min(len(own), SGD_EXAMPLES.get(kind, SGD_EXAMPLES_OF_OTHER_KINDS)))
+        for kind, own in kinds.items()
+    }
 
 
 def _sgd_examples(dialogue: SgdDialogue) -> Iterator[tuple[str, Example]]:
@@ -97,7 +99,7 @@ def _sgd_verdicts(
         return "accepts", {"open": either("accepts"), "accepted": either(None, "accepts")}
     if not is_accepted:
         return ("asks", always(NOTHING)) if acts == {"REQUEST"} else None
-    if "REQ_MORE" in line and "NEGATE" in acts:
+    if "REQ_MORE" in line and acts <= {"NEGATE", "THANK_YOU", "GOODBYE"}:
         return "nothing more", always(NOTHING)
     kept = either(None, "accepts")
     if acts & {"NEGATE", "NEGATE_INTENT"}:
@@ -142,7 +144,7 @@ def redial_examples(dialogues: Iterable[RedialDialogue], rng: random.Random) -> 
                 # The answer to a new suggestion says nothing of an earlier one.
                 kinds["moved on"].append(_redial_example(dialogue, line, message, None, always(NOTHING), rng))
             known.update(new)
-    share = {"suggested": 1.0, "own": 0.2, "moved on": 0.3}
+    share = {"suggested": 1.0, "own": 0.2, "moved on": 0.25}
     return {kind: rng.sample(own, round(len(own) * share[kind])) for kind, own in kinds.items()}
 
 

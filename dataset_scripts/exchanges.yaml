@@ -45,7 +45,7 @@ pairings:
   - {after: offer offer_beside detail close, say: like like+leave, means: {open: accepts, accepted: none/accepts}, count: 500}
   - {after: offer offer_beside detail close side offer+side had let_go more, means: accepts, count: 2200,
      say: take take take like+take deny+take no_thanks+take have_not+take hedge+take take+leave take+finished again}
-  - {after: offer detail close, say: take+ask take+ask_shop ask_shop+take, means: accepts, count: 450}
+  - {after: offer detail close, say: take+ask take+ask_shop ask_shop+take like+ask_shop, means: accepts, count: 550}
   - {after: offer detail close, say: take+request, means: accepts, count: 200}
   - {after: let_go let_go more detail chat, say: relent, means: accepts, count: 600}
   - {after: offer offer_beside detail close side offer+side, means: {open: passes, declined: none/passes}, count: 2200,
@@ -93,3 +93,10 @@ pairings:
   - {after: offer_two, say: no_thanks another, means: {open: passes}, other: {open: passes}, count: 120}
   - {after: offer_two, say: take, means: accepts, count: 120, named: true}
   - {after: offer_two, say: refuse, means: {open: passes}, count: 100, named: true}
+  - {after: chat chat trivia done, means: {open: none, declined: none, accepted: none/accepts}, count: 1200,
+     say: chat chat+chat praise praise+praise praise+leave chat+leave hedge+chat chat+ask_chat praise+ask_chat leave}
+  - {after: offer detail, say: chat+take praise+take take+chat praise+like like+like have_not+like again+like, count: 600,
+     means: {open: accepts, accepted: none/accepts}}
+  - {after: offer detail, say: chat+refuse praise+refuse refuse+chat like+too_dear own+refuse, count: 300,
+     means: {open: passes/has_it}}
+  - {after: offer detail, say: chat+ask praise+ask ask+ask ask ask_shop hedge have_not+hedge, means: none, count: 700}
