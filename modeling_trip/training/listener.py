@@ -33,7 +33,7 @@ class Diet(NamedTuple):
     epochs: int
 
 
-DIETS = {ENGLISH: Diet(1.0, {"en": 1.1}, 6), MULTILINGUAL: Diet(0.3, {"en": 0.35, "zh": 0.6}, 6)}
+DIETS = {ENGLISH: Diet(1.0, {"en": 1.1}, 6), MULTILINGUAL: Diet(0.15, {"en": 0.25, "zh": 0.5}, 5)}
 
 
 def train_listener(sgd: str | None = None, redial: str | None = None, out: Path = SHIPPED_LISTENER) -> None:
