@@ -14,7 +14,8 @@ from .head import ListenerHead
 
 CHARACTERS_A_PASS = 16_000
 DECLINE_PROBABILITY = 0.5
-SIGN_PROBABILITIES = (0.5, 0.5, 0.5, 0.5)
+# Taken from the logits. In ReDial "I love it" means that a film was seen; of a dish or a song it is no refusal.
+CAUTION = tuple(2.0 * (verdict == "has_it") for verdict in VERDICTS)
 
 
 class Reader:
@@ -47,9 +48,9 @@ class Reader:
 
 def decided(verdict_logits: Tensor, sign_logits: Tensor) -> list[Reading]:
     """`passes` and `has_it` both decline an item, so they first count together."""
-    kept, declined = verdict_logits.softmax(dim=-1).chunk(2, dim=-1)
+    kept, declined = (verdict_logits - torch.tensor(CAUTION)).softmax(dim=-1).chunk(2, dim=-1)
     verdicts = torch.where(declined.sum(dim=-1) > DECLINE_PROBABILITY, 2 + declined.argmax(dim=-1), kept.argmax(dim=-1))
-    signs = sign_logits.sigmoid() > torch.tensor(SIGN_PROBABILITIES)
+    signs = sign_logits > 0
     return [
         Reading(tuple(VERDICTS[at] for at in own), *flags)
         for own, flags in zip(verdicts.tolist(), signs.tolist(), strict=True)

@@ -32,14 +32,14 @@ def test_its_weights_are_small():
     assert SHIPPED_LISTENER.stat().st_size < 4_000_000
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("language", ["en", "zh", "en-test", "zh-test"])
 def test_its_precision_and_recall_keep_above_their_floor(starter, language):
     cases = listening_cases.cases(language)
     scores = listening_cases.precision_and_recall(cases, starter.listener.hear([case.turn for case in cases]))
-    assert min(map(min, scores.values())) >= 0.7, scores
+    assert min(map(min, scores.values())) >= 0.8, scores
 
 
-def first_cases(path, count):
+def some_cases(path, count):
     with gzip.open(path, "rt", encoding="utf-8") as file:
         cases = list(map(json.loads, file))
     return cases[:: max(1, len(cases) // count)]
@@ -47,9 +47,10 @@ def first_cases(path, count):
 
 @pytest.mark.parametrize(("name", "recall", "false"), [("offers", 94, 3), ("films", 75, 12)])
 def test_it_hears_peoples_refusals(starter, shared_data, name, recall, false):
-    cases = first_cases(shared_data / "people" / name / "dev.jsonl.gz", 300)
+    cases = some_cases(shared_data / "people" / name / "dev.jsonl.gz", 300)
     turns = starter.preprocess(cases)
-    declined = [heard.declines(turn.target_step.key()[1]) for turn, heard in zip(turns, starter.listener.hear(turns))]  # noqa: B905
+    heard = zip(turns, starter.listener.hear(turns), strict=True)
+    declined = [own.declines(turn.target_step.key()[1]) for turn, own in heard]
     figures = score([{"target_declined": each} for each in declined], cases)
     assert figures["declines_heard"] >= recall
     assert figures["false_declines"] <= false
