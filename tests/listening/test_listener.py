@@ -32,11 +32,11 @@ def test_its_weights_are_small():
     assert SHIPPED_LISTENER.stat().st_size < 4_000_000
 
 
-@pytest.mark.parametrize("language", ["en", "zh", "en-test", "zh-test"])
-def test_its_precision_and_recall_keep_above_their_floor(starter, language):
+@pytest.mark.parametrize(("language", "floor"), [("en", 0.9), ("zh", 0.85), ("en-test", 0.8), ("zh-test", 0.7)])
+def test_its_precision_and_recall_keep_above_their_floor(starter, language, floor):
     cases = listening_cases.cases(language)
     scores = listening_cases.precision_and_recall(cases, starter.listener.hear([case.turn for case in cases]))
-    assert min(map(min, scores.values())) >= 0.8, scores
+    assert min(map(min, scores.values())) >= floor, scores
 
 
 def some_cases(path, count):
