@@ -12,6 +12,7 @@ from starlette.middleware.cors import CORSMiddleware
 
 from .chat_completions import MODEL_NAME, add_chat_completions
 from .faults import NOT_JSON, STATUSES, explained
+from .free_memory import keep_returning_free_memory
 from .guards import MAX_PUBLIC_BYTES, MAX_REQUEST_BYTES, Guard, HostGuard, error_response, is_loopback
 from .metrics import Measuring
 from .requests import TurnRequest
@@ -62,4 +63,5 @@ def listen(
     if allowed_hosts or (is_loopback(host) and not has_key):  # or a web site could point its own name at this machine
         app.add_middleware(HostGuard, allowed=allowed_hosts)
     sys.setswitchinterval(SWITCH_SECONDS)
+    keep_returning_free_memory()
     uvicorn.run(app, host=host, port=port, access_log=access_log, forwarded_allow_ips=list(proxies))
