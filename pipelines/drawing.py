@@ -17,7 +17,8 @@ def layout(turn: Turn, result: Result) -> dict[str, Any]:
     """Columns of entities that end with the target's, each one hop nearer to it, and the edges and paths among them."""
     turn = turn.aimed_at(Step(*result["target"] or result["plan"][-1].values()))
     graph, target = turn.graph, name_key(turn.target_topic)
-    paths = [(kind, path["plan"]) for kind, found in result.get("candidates", {}).items() for path in found]
+    candidates = result.get("candidates", {}) if result["target"] else {}  # or they lead to one that was given up
+    paths = [(kind, path["plan"]) for kind, found in candidates.items() for path in found]
     paths.append(("plan", result["plan"]))
     planned = {name_key(step["topic"]): step["topic"] for _, steps in paths for step in steps if step["topic"]}
     names, hops = graph.names | planned, graph.hops(target)

@@ -16,7 +16,7 @@ function findings(result) {
   const heard = REACTIONS[result.reaction] ?? "No yes, no refusal and no question.";
   const rows = {
     Heard: heard + (result.handoff ? " A person should take over." : ""),
-    Target: result.target ? asText(result.target) + (result.target_reached ? " (reached)" : "") : "None is left.",
+    Target: result.target ? asText(result.target) + (result.target_reached ? " (reached)" : "") : "None is left that this user may want.",
     Step: asText([result.action, result.topic]),
     Facts: factList(result.facts, "None."),
   };
@@ -31,7 +31,7 @@ export function reasons(result) {
 export function turnReport(result) {
   if (!result) return element("p", { class: "quiet" }, "What the bot heard, its plan and its facts will be shown here.");
   const path = (kind, title, steps) => element("p", { class: "path" }, element("b", { class: kind }, title), ` ${asLine(steps)}`);
-  const candidates = Object.entries(result.candidates ?? {}).flatMap(([kind, found]) =>
+  const candidates = Object.entries((result.target && result.candidates) ?? {}).flatMap(([kind, found]) =>
     found.map((each) => path(kind, `${kind[0].toUpperCase()}${kind.slice(1)} ${each.likelihood.toFixed(2)}`, each.plan)),
   );
   return [

@@ -7,6 +7,7 @@ import openpyxl
 import pyarrow
 import pytest
 from modeling_trip.pipelines.batching import Batcher
+from modeling_trip.pipelines.drawing import layout
 from modeling_trip.pipelines.page import add_page
 from modeling_trip.pipelines.server import create_app
 from modeling_trip.pipelines.service import Service
@@ -15,6 +16,7 @@ from pyarrow import parquet
 
 from browser import DESKTOP, PHONE, chromium, say, served, tab, tab_to
 from modeling_trip import Catalogue
+from modeling_trip.knowledge.turn import Turn
 from modeling_trip.pipeline import load_pipeline
 from support import FILM, FORMAT_1, ROOT, free_port, running, write_lines
 
@@ -247,6 +249,15 @@ def test_a_feed_is_read_and_messages_name_the_pages_controls_and_not_flags(url):
     assert put(url, "a.csv", CSV, columns="Cost price").json()["hidden"] == [["Colour", "not among “Show only”"]]
     for name in ("empty.csv", "empty.xlsx", "empty.xml", "empty.parquet", "empty.json.gz", "old.xls"):
         assert put(url, name, b"").json()["error"]["message"].startswith(name)
+
+
+def test_with_no_target_left_the_graph_leads_to_the_other_offer_alone():
+    given_up = {"backward": [{"plan": [{"action": "Recommend film", "topic": "Silver River"}]}]}
+    result = {"target": None, "plan": [{"action": "Suggest", "topic": "Quiet Garden"}], "candidates": given_up}
+    graph = layout(Turn.of(FILM), result)
+    columns = [sorted(name for _, name in column) for column in graph["columns"]]
+    assert columns == [["Silver River"], ["6", "Amber Studio"], ["Quiet Garden"]]
+    assert (graph["target"], graph["paths"]) == (None, [["plan", ["quiet garden"]]])
 
 
 def test_the_last_of_5000_items_can_be_found(url):
