@@ -13,7 +13,7 @@ const asText = (step) => Object.values(step).filter(Boolean).join(": ");
 const asLine = (steps) => steps.map(asText).join(" > ");
 
 function findings(result) {
-  const heard = REACTIONS[result.reaction] ?? "No yes, no refusal and no question.";
+  const heard = REACTIONS[result.reaction] ?? "No question, and no verdict on an offer.";
   const rows = {
     Heard: heard + (result.handoff ? " A person should take over." : ""),
     Target: result.target ? asText(result.target) + (result.target_reached ? " (reached)" : "") : "None is left that this user may want.",
