@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: chromium test lint demo audience listener starter benchmark
+.PHONY: chromium test lint demo audience listener writer starter benchmark
 
 test: lint chromium
 	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist worksteal
@@ -25,7 +25,14 @@ audience: .venv/runnable
 listener: .venv/runnable
 	$(BIN)/python -m modeling_trip.training.listener "$(SGD)" "$(REDIAL)"
 
-starter: listener
+writer: .venv/installed
+	rm -rf runs/writer
+	$(BIN)/python -m modeling_trip.dataset_scripts.starter_replies runs/writer/starter-replies --sgd "$(SGD)"
+	$(BIN)/trip train generator runs/writer/starter-replies --recipe starter --out runs/writer/bot
+	$(BIN)/python -c 'from modeling_trip.starter.writer import pack; \
+		from modeling_trip.dataset_scripts.written_replies import stock_phrases; pack("runs/writer/bot", stock_phrases())'
+
+starter: listener writer
 	rm -rf runs/starter
 	$(BIN)/python -m modeling_trip.dataset_scripts.synthetic runs/starter/synthetic-dialogues "$(SGD)" "$(REDIAL)"
 	$(BIN)/trip train planner runs/starter/synthetic-dialogues --recipe starter --out runs/starter/planner

@@ -47,7 +47,7 @@ setup(
         "modeling_trip.experiments": ["scales/*.yaml"],
         "modeling_trip.listening": ["*.safetensors"],
         "modeling_trip.pipelines": ["static/*"],
-        "modeling_trip.starter": ["planner.*", "*.csv"],
+        "modeling_trip.starter": ["planner.*", "writer.safetensors", "*.csv"],
         "modeling_trip.training": ["recipes/*/*.yaml"],
     },
     install_requires=[

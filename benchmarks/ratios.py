@@ -20,7 +20,7 @@ from timing import first_turns, seconds
 from torch.optim.optimizer import register_optimizer_step_post_hook
 from transformers import AutoTokenizer, BertConfig, set_seed
 
-from modeling_trip import Sample, TripPlanner, TripPlannerConfig, starter
+from modeling_trip import Sample, TripPlanner, TripPlannerConfig
 from modeling_trip.data.labels import LabelledSample, gold_plans
 from modeling_trip.data.splits import Split, load_split
 from modeling_trip.data.tokens import length_mask, pad
@@ -251,5 +251,5 @@ def start(given):
     yield "Start to first reply", *map(min, zip(*both, strict=True)), -1.3
 
 
-STARTERS_CHAT_MODEL = json.loads(starter.SETTINGS.read_bytes())["config"]["chat_model"]
+CHAT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 EVERY = [planning, reply, chat, split, control, generator_training, planner_training, serve, long_conversation, start]

@@ -53,7 +53,7 @@ def main():
     parser.add_argument("data", type=Path, help="the benchmark's folder of gzipped splits")
     parser.add_argument("model", help="a bot trained on it")
     parser.add_argument("--controlled", help="one trained with recipe `controlled`, for that row")
-    parser.add_argument("--chat", default=ratios.STARTERS_CHAT_MODEL)
+    parser.add_argument("--chat", default=ratios.CHAT_MODEL)
     parser.add_argument("--bert", default="google-bert/bert-base-uncased")
     parser.add_argument("--split", default="test_ood")
     parser.add_argument("--turns", type=int, help="reply to just this many turns of the split")

@@ -53,7 +53,7 @@ class TripPlannerConfig(VersionedConfig):
     contrastive_temperature: float = 0.1
 
     search: dict | None = None  # defaults for the options of `generate`
-    chat_model: str | None = None  # the Hub id of a model to write the replies, where no other is given
+    chat_model: str | None = None  # "starter", or the Hub id of a model to write the replies, where no other is given
     history: list | None = None  # for the card: each training run's data, recipe and scores
 
     pad_token_id: int = 0

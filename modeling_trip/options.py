@@ -1,12 +1,18 @@
 """The options of each stage. The command line makes its flags from them, so this file imports no model."""
 
 import json
+from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, JsonValue
 
 STARTER = "starter"  # the name of the model that ships with the package
 MAX_NAME_TOKENS = 32  # of an action or a topic, in a path of word pieces
+
+
+def is_starter(model: object) -> bool:
+    """ "starter" is the starter, unless a folder here has that name."""
+    return model == STARTER and not Path(STARTER).is_dir()
 
 
 class SearchOptions(BaseModel):
@@ -45,8 +51,10 @@ class PromptSettings(BaseModel):
     max_utterances: int | None = Field(ge=0, description="Latest utterances in a prompt. Unset: all that fit.")
     max_earlier_tokens: int | None = Field(ge=1, description="Tokens kept of each utterance before the last.")
     max_plan_steps: int | None = Field(ge=1, description="Steps of the plan in a prompt. Unset: all.")
-    guide: Literal["plan", "step", "topic-facts", "target"] = Field(
-        "plan", description="What of the plan a prompt shows. The baselines see its step, its topic's facts, or none."
+    guide: Literal["plan", "step", "topic-facts", "target", "brief"] = Field(
+        "plan",
+        description="What of the plan a prompt shows. The baselines see its step, its topic's facts, or none. "
+        "brief is the starter's form, which adds the catalogue's answer.",
     )
 
 
@@ -55,7 +63,9 @@ class ReplySettings(BaseModel):
 
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
-    guarantee: bool = Field(True, description="Name the topic that is due, and keep the target back until then.")
+    guarantee: bool = Field(
+        True, description="Keep to the facts, name the topic that is due, and keep the target back."
+    )
     max_new_tokens: int = Field(80, ge=1, description="The longest reply.")
     end_penalty: float = Field(0.0, description="Taken from the end token's score; more gives longer replies.")
     copy_bonus: float = Field(0.0, ge=0, description="Added to the scores of tokens that copy the topic or a fact.")

@@ -28,7 +28,7 @@ from .processing import TripBotProcessor, TripPlannerProcessor
 from .replies.brief import Brief
 from .replies.chat_writer import with_chat_facts
 from .replies.guidance import guidance
-from .replies.loading import fact_scorer, load_chat_model, load_writer
+from .replies.loading import GeneratorSource, fact_scorer, load_named_writer, load_writer
 from .replies.tuned_writer import TunedWriter
 from .replies.writer import GENERATE_OPTIONS, Recipient, ReplyOptions, Writer, in_pieces
 from .results import Outcome, ReplyStream, Result
@@ -53,7 +53,13 @@ class TargetDialoguePipeline(Pipeline):
     _load_processor = True
     _load_tokenizer = _load_image_processor = _load_video_processor = _load_feature_extractor = False
 
-    def __init__(self, model: Any, generator: str | Path | Writer | None = None, **kwargs: Any) -> None:
+    def __init__(
+        self,
+        model: Any,
+        generator: GeneratorSource | None = None,
+        generator_kwargs: dict[str, Any] | None = None,
+        **kwargs: Any,
+    ) -> None:
         if not hasattr(model, "planner"):
             raise InputError(f"expected a model made by `trip train`, but this is a {model.config.model_type} model")
         kwargs.pop("local_files_only", None)  # `pipeline` uses it for loading, and passes it on as well
@@ -68,7 +74,7 @@ class TargetDialoguePipeline(Pipeline):
         self.turn_builder = TurnBuilder()
         self.listener = Listener(self.model, self.processor.tokenizer)
         self.chooser = Chooser(self.listener.embed)
-        self.writer = load_writer(generator, self.model, self.processor, **server)
+        self.writer = load_writer(generator, self.model, self.processor, generator_kwargs, **server)
 
     def _sanitize_parameters(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
         own = {
@@ -146,9 +152,9 @@ class TargetDialoguePipeline(Pipeline):
         return (self._preprocess_params | preparing).get("catalogue"), self._forward_params | options
 
     def require_writer(self) -> Writer:
-        """A chat model that the checkpoint names is loaded only now, so that planning alone never downloads it."""
+        """A writer that the checkpoint names is loaded only now, so that planning alone never downloads it."""
         if self.writer is None and (name := self.model.planner.config.chat_model):
-            self.writer = load_chat_model(name, self.model)
+            self.writer = load_named_writer(name, self.model)
         if self.writer is None:
             raise InputError(
                 "this model is only a planner: ask for plan_only, give a generator, or run `trip train generator`"

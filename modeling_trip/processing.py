@@ -19,7 +19,7 @@ from .planner.grounded_format import GroundedFormat
 from .planner.model import PlannerOutput
 from .planner.path_format import Encoded, Lexicon, PathFormat
 from .planner.wordpiece_format import WordPieceFormat
-from .replies.prompts import Prompter
+from .replies.brief_prompt import prompter_for
 
 PATH_FORMATS: dict[str, Callable[..., PathFormat]] = {"grounded": GroundedFormat, "wordpiece": WordPieceFormat}
 
@@ -140,4 +140,4 @@ class TripBotProcessor(TripPlannerProcessor):
         ProcessorMixin.__init__(self, tokenizer, reply_tokenizer)
         self._set_up(planning)
         self.prompting, self.topic_sentences = prompting, topic_sentences
-        self.prompter = Prompter(reply_tokenizer, PromptSettings(**prompting))
+        self.prompter = prompter_for(reply_tokenizer, PromptSettings(**prompting))

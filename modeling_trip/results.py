@@ -12,6 +12,8 @@ from .listening.choice import Choice
 from .listening.heard import Heard
 from .planner.agreement import Candidate
 from .replies.brief import Brief
+from .replies.fact_rule import FactRule
+from .replies.plain_replies import plain_reply
 
 Result = dict[str, Any]
 
@@ -52,6 +54,8 @@ class Outcome:
             if self.reply is not None:
                 result["topic_missing"] = self.brief.rule.is_missing_from(self.reply)
                 result["target_revealed"] = self.brief.rule.is_revealed_by(self.reply)
+                result["facts_broken"] = bool(FactRule(self.brief).faults(self.reply))
+                result["fallback"] = self.reply == plain_reply(self.brief)
         return result
 
 

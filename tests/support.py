@@ -8,6 +8,7 @@ import sys
 import sysconfig
 import time
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from urllib.request import urlopen
 
@@ -18,6 +19,7 @@ from transformers import LlamaConfig, LlamaForCausalLM
 import tiny
 from modeling_trip import Plan, Step
 from modeling_trip.knowledge.turn import Turn
+from modeling_trip.listening.choice import Answer, Choice
 from modeling_trip.listening.listener import ENCODERS, ENGLISH, load_token_reader
 from modeling_trip.replies.brief import Brief
 
@@ -152,3 +154,26 @@ def wait_until(condition):
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.01)
+
+
+SHOP = [
+    ["Nordvik Stormvale 2 Ultralight Tent", "Price (EUR)", "449.00"],
+    ["Nordvik Stormvale 2 Ultralight Tent", "Category", "Tents"],
+    ["Nordvik Stormvale 2 Ultralight Tent", "Phone", "510-383-5100"],
+    ["Nordvik Stormvale 2 Ultralight Tent", "Waterproof", "True"],
+    ["Nordvik Stormvale 2 Ultralight Tent", "Pets allowed", "False"],
+    ["Harbour Lights", "Price (EUR)", "32"],
+    ["Harbour Lights", "Category", "Games"],
+    ["Torrent Rain Jacket", "Price (EUR)", "3,000"],
+    ["Torrent Rain Jacket", "Category", "Jackets"],
+]
+TENT = SHOP[0][0]
+
+
+def answering(kind, *relations, is_yes=None, said="Can you tell me about the Stormvale?", instructions=""):
+    """The brief of an answer about the tent, with the facts of those relations."""
+    turn = Turn.of({"target": ["Sell", TENT], "knowledge": SHOP, "conversation": [TENT, said]})
+    answer = Answer(kind, TENT, tuple(tuple(f) for f in SHOP if f[0] == TENT and f[1] in relations), is_yes)
+    plan = Plan((Step("Answer the question", TENT), turn.target_step))
+    brief = Brief.of(turn, plan, None, Choice(turn.target_step, answer=answer), instructions)
+    return replace(brief, facts=brief.needed_facts)

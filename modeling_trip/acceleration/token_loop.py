@@ -4,6 +4,7 @@ It drops each reply that has ended from the batch, and reads a shared opening on
 prompt: the model checks several tokens in the time that it takes to write one.
 """
 
+from collections.abc import Sequence
 from inspect import signature
 from typing import Any
 
@@ -29,7 +30,7 @@ def can_drop_rows(model: PreTrainedModel) -> bool:
     )
 
 
-def draft(ids: list[int], most: int) -> list[int]:
+def draft(ids: list[int], most: int, boldness: int = 1) -> list[int]:
     """What followed the latest earlier use of the last tokens. A longer match wins, and earns a longer draft."""
     best, end = 0, 0
     for at in range(1, len(ids)):
@@ -38,7 +39,7 @@ def draft(ids: list[int], most: int) -> list[int]:
             matched += 1
         if matched >= best:
             best, end = matched, at
-    return ids[end : end + min(most, 2 * best)]
+    return ids[end : end + min(most, 2 * best * boldness)]
 
 
 def write_tokens(
@@ -49,11 +50,13 @@ def write_tokens(
     generation_config: GenerationConfig,
     opening: DynamicCache | None = None,
     drafts: bool = True,
+    phrases: Sequence[int] = (),
     **inputs: Any,
 ) -> Tensor:
     """For `generate(custom_generate=...)`. A processor or criterion that knows of rows must have `keep(rows)`.
 
-    `opening` holds one row's keys and values of the tokens that all rows begin with.
+    `opening` holds one row's keys and values of the tokens that all rows begin with. `phrases` are tokens that the
+    model is known to write often, to draft from as well.
     """
     mask = torch.ones_like(input_ids) if inputs.get("attention_mask") is None else inputs["attention_mask"]
     limit, live = generation_config.max_length, list(range(len(input_ids)))
@@ -63,6 +66,7 @@ def write_tokens(
         cache = _begin(opening, len(live))
     written = input_ids.new_full((len(live), limit), generation_config.pad_token_id)
     guesses: list[int] = []
+    boldness = 2 if phrases else 1  # a model with stock phrases is easy to foresee
     while True:
         for guess, logits in zip([*guesses, None], _read(model, input_ids, mask, cache, guesses), strict=True):
             scores = logits.float()
@@ -85,7 +89,8 @@ def write_tokens(
         if wrong := cache.get_seq_length() - input_ids.shape[1] + 1:
             cache.crop(-wrong)
         if drafts and len(live) == 1:
-            guesses = draft(input_ids[0].tolist(), min(DRAFT_TOKENS, limit - input_ids.shape[1] - 1))
+            most = min(DRAFT_TOKENS * boldness, limit - input_ids.shape[1] - 1)
+            guesses = draft([*phrases, *input_ids[0].tolist()], most, boldness)
 
 
 def _length(opening: DynamicCache | None) -> int:

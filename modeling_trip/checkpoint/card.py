@@ -5,6 +5,7 @@ from typing import Any
 import yaml
 
 from ..data.text import as_markdown
+from ..options import STARTER
 
 SNIPPET = """\
 ```python
@@ -23,6 +24,11 @@ LISTENER = (
     "dialogues and labels are the work of their authors and crowd workers: Schema-Guided Dialogue (Rastogi, Zang, "
     "Sunkara, Gupta and Khaitan, AAAI 2020; CC BY-SA 4.0) and ReDial (Li, Kahou, Schulz, Michalski, Charlin and Pal, "
     "NeurIPS 2018; CC BY 4.0)."
+)
+WRITER = (
+    "`writer.safetensors` adapts SmolLM2-135M-Instruct (Apache 2.0) to write the replies. It learned from "
+    "model-written replies and from Schema-Guided Dialogue (Rastogi, Zang, Sunkara, Gupta and Khaitan, AAAI 2020; "
+    "CC BY-SA 4.0)."
 )
 
 
@@ -64,6 +70,8 @@ def paragraphs(config: dict[str, Any], repo_id: str | None) -> list[str]:
     ]
     if "listener" in config:
         sections += ["## Listener", LISTENER.format(file=config["listener"])]
+    if config.get("chat_model") == STARTER:
+        sections += ["## Writer", WRITER]
     for name, stage in stages:
         scores = ", ".join(f"{metric} {value:.2f}" for metric, value in stage["scores"].items())
         sections += [

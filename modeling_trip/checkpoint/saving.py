@@ -13,12 +13,14 @@ from transformers.utils import cached_file
 from ..configuration import IS_REMOTE_CODE, PACKAGE_ROOT, has_remote_code
 from ..data.failures import hub_failure, writing
 from ..errors import InputError
+from ..options import STARTER
 from .destination import CARD, CONFIG, Destination, file_names
 from .export import ENTRY, flat_code
 from .loading import LOADING_OPTIONS, load_weights, read_into_memory, require_weights
 from .parts import VOCABULARIES, vocabulary_digests
 
 SHIPPED_LISTENER = PACKAGE_ROOT / "listening" / "listener.safetensors"
+SHIPPED_WRITER = PACKAGE_ROOT / "starter" / "writer.safetensors"
 PUSHING_OPTIONS = {"private", "token", "commit_message", "create_pr"}
 
 
@@ -55,11 +57,14 @@ class CheckpointModel(PreTrainedModel):
         return {name: options[name] for name in options.keys() - {"revision", "subfolder"}}
 
     def listener_file(self) -> Path:
-        """The listener's weights go with the code: the package has its own, and a checkpoint's lie beside its copy."""
+        return self.shipped_file(SHIPPED_LISTENER)
+
+    def shipped_file(self, path: Path) -> Path:
+        """Some weights go with the code: the package has its own, and a checkpoint's lie beside its copy."""
         if not (IS_REMOTE_CODE and self._loaded_from):
-            return SHIPPED_LISTENER
+            return path
         source, options = self._loaded_from
-        return Path(cached_file(source, SHIPPED_LISTENER.name, **options))
+        return Path(cached_file(source, path.name, **options))
 
     def save_pretrained(self, save_directory: str | Path, repo_id: str | None = None, **kwargs: Any) -> None:
         """An earlier checkpoint in the folder stays as it is until all of the new one is written."""
@@ -141,6 +146,8 @@ class CheckpointModel(PreTrainedModel):
             (folder / name).write_text(text, encoding="utf-8", newline="\n")
         (folder / SHIPPED_LISTENER.name).write_bytes(self.listener_file().read_bytes())
         _update(folder / CONFIG, listener=SHIPPED_LISTENER.name)
+        if getattr(self.config, "chat_model", None) == STARTER:
+            (folder / SHIPPED_WRITER.name).write_bytes(self.shipped_file(SHIPPED_WRITER).read_bytes())
 
     def _source_folder(self) -> Path | None:
         return Path(self._loaded_from[0]) if self._loaded_from and Path(self._loaded_from[0]).is_dir() else None

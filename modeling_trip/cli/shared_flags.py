@@ -23,7 +23,7 @@ def _checked_target(target: tuple[str, str] | None) -> tuple[str, str] | None:
 
 
 ModelName = Annotated[str, typer.Option(help="A planner's or a bot's folder or Hub id.")]
-GeneratorName = Annotated[str | None, typer.Option(help="Another bot, a chat model, or a server's URL.")]
+GeneratorName = Annotated[str | None, typer.Option(help="starter, another bot, a chat model, or a server's URL.")]
 TargetStep = Annotated[
     tuple[str, str] | None,
     typer.Option(metavar="ACTION TOPIC", help="Where the conversation should come to.", callback=_checked_target),

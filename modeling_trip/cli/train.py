@@ -38,15 +38,15 @@ def generator(
     data: Data,
     out: Out,
     planner: Annotated[str, typer.Option(help="The planner to save with the generator.")] = STARTER,
-    recipe: RecipeName = "prompt",
+    recipe: RecipeName = "",
     *,
     inputs: Inputs,
     settings: Annotated[dict[str, Any], GeneratorRecipe],
 ) -> None:
     """Train a generator, and save it with a planner as one bot.
 
-    Recipes: prompt, controlled, paper-prompt, paper-controlled; gpt2, dialogpt, bart, transformer, mgcg-g,
-    kers-reply, tcp-dial.
+    Recipes: prompt (the default), starter (the default with --init-from starter), controlled, paper-prompt,
+    paper-controlled; gpt2, dialogpt, bart, transformer, mgcg-g, kers-reply, tcp-dial.
     """
     from ..training import train_generator
 

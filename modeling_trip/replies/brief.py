@@ -1,15 +1,19 @@
 """What one reply has to do: the step to carry out, the name to say, and the name to keep back."""
 
+import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from ..data.samples import Plan, Step, Triple
-from ..data.text import name_key
+from ..data.text import name_key, words
+from ..knowledge.english_words import is_ordinary
 from ..knowledge.names import Matcher, Names, exact_spelling
 from ..knowledge.turn import Turn
 from ..listening.choice import Answer, Choice
 from ..listening.heard import Heard
+
+LONG_TITLE_WORDS = 4
 
 
 class Fact(NamedTuple):
@@ -27,6 +31,13 @@ class Fact(NamedTuple):
         return (self.subject, self.relation, self.object) if self.subject and self.object else None
 
 
+class Narrowing(NamedTuple):
+    """A column of the catalogue that is worth asking the user about."""
+
+    column: str
+    examples: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True)
 class TopicRule:
     topic: str | None = None
@@ -36,6 +47,9 @@ class TopicRule:
     matcher: Matcher | None = field(default=None, compare=False)  # of the turn; it knows which parts tell a name
 
     def is_missing_from(self, reply: str) -> bool:
+        return self.is_unspelled_in(reply) and not self._is_named_loosely(reply)
+
+    def is_unspelled_in(self, reply: str) -> bool:
         if not (self.must_name and self.topic):
             return False
         for longer in self.longer_names:
@@ -43,6 +57,20 @@ class TopicRule:
         # On the way to the target, a common noun may begin a sentence. The target is spelled just as given.
         spellings = {self.topic, self.topic[0].upper() + self.topic[1:] if self.hidden else self.topic}
         return not any(exact_spelling(spelling).search(reply) for spelling in spellings)
+
+    def _is_named_loosely(self, reply: str) -> bool:
+        """A long title by a telling part of it, and a kind such as "Tents" in any case or number."""
+        if not (self.matcher and self.topic):
+            return False
+        key = name_key(self.topic)
+        if self.matcher.is_title(key):
+            parts = (reply[each.start : each.end] for each in self.matcher.mentions(reply) if each.entity == key)
+            return len(self.topic.split()) >= LONG_TITLE_WORDS and any(part in self.topic for part in parts)
+        for longer in self.longer_names:
+            reply = exact_spelling(longer).sub("|", reply)
+        is_common_noun = all(map(is_ordinary, words(self.topic)))
+        forms = {self.topic, self.topic.removesuffix("s"), f"{self.topic}s"} if is_common_noun else ()
+        return any(exact_spelling(form, re.IGNORECASE).search(reply) for form in forms if form)
 
     def is_revealed_by(self, text: str) -> bool:
         """The hidden name may stand inside the topic's own, as "Alien" does in "Alien Nation"."""
@@ -63,6 +91,7 @@ class Brief:
     heard: Heard = field(default_factory=Heard)
     choice: Choice | None = None  # None for a plan that the caller gave
     instructions: str = ""  # the operator's
+    narrowing: Narrowing | None = None
 
     @classmethod
     def of(
@@ -95,6 +124,10 @@ class Brief:
         if self.answer is not None:
             return tuple(Fact(*triple) for triple in self.answer.facts)
         return tuple(Fact(*triple) for triple in self.choice.reasons) if self.choice and self.is_offer else ()
+
+    @property
+    def asked_facts(self) -> tuple[Fact, ...]:
+        return self.needed_facts if self.answer else ()
 
     @property
     def step(self) -> Step:

@@ -14,16 +14,18 @@ from ..data.text import BREAK, name_key, tidy, whole_sentences
 from ..data.tokens import Ids, PlainTokenizer
 from ..errors import InputError
 from .brief import Brief, Fact
-from .chat_prompt import CHAT_UTTERANCES, OPENING, ChatMessage, chat_messages
+from .chat_prompt import CHAT_UTTERANCES, ROLE, ChatMessage, chat_messages
 from .facts import FactScorer, FactSelector
 from .local_writer import LocalWriter
+from .narrowing import narrowing
 
 CHAT_FACTS = 6
 SMALL_MODEL = 1e9  # parameters
 
 
 def with_chat_facts(briefs: Sequence[Brief], scorer: FactScorer | None) -> list[Brief]:
-    return list(map(_without_rivals, FactSelector(scorer, CHAT_FACTS, min_similarity=0.8)(briefs)))
+    informed = map(_without_rivals, FactSelector(scorer, CHAT_FACTS, min_similarity=0.8)(briefs))
+    return [replace(brief, narrowing=narrowing(brief)) for brief in informed]
 
 
 def _without_rivals(brief: Brief) -> Brief:
@@ -56,7 +58,10 @@ class LocalChat(LocalWriter):
         self.scorer = scorer
         control = sorted(token for token in tokenizer.get_added_vocab() if len(token.strip()) > 1)
         self._control = re.compile("|".join(f"(?<={re.escape(t[0])})(?={re.escape(t[1:])})" for t in control) or "$^")
-        one, other = (self._encoded([*OPENING, {"role": "user", "content": letter}]) for letter in "ab")
+        one, other = (
+            self._encoded([{"role": "system", "content": f"{ROLE}\n\n{letter}"}, {"role": "user", "content": letter}])
+            for letter in "ab"
+        )
         differs = next((at for at, pair in enumerate(zip(one, other, strict=False)) if len(set(pair)) > 1), 1)
         self.opening = one[: max(0, differs - 1)]  # the last token may yet merge with what follows
         # A small model repeats its own earlier replies, whatever its task, so it sees only the latest message.

@@ -27,6 +27,11 @@ def notes(brief: Brief) -> Iterator[str]:
         yield "The user has a complaint or wants a person: say that you will pass it on, and offer nothing."
     elif brief.answer or (heard.asks and not heard.requests):
         yield ANSWERS.get(brief.answer.kind if brief.answer else "", "Answer the user's question first.")
+    if brief.answer and brief.answer.is_yes is not None and brief.answer.kind != "no_such_thing":
+        yield f"The answer is {'yes' if brief.answer.is_yes else 'no'}."
+    if brief.narrowing and not brief.answer:
+        examples = f", such as {', '.join(brief.narrowing.examples)}" if brief.narrowing.examples else ""
+        yield _line(f"Ask about their {brief.narrowing.column}{examples}.")
     if brief.is_offer and brief.choice and brief.choice.is_nearest and not brief.answer:
         yield "Say that nothing meets all that the user wants, and that this comes nearest."
     if rule.must_name:

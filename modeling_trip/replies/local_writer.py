@@ -17,9 +17,11 @@ from ..data.tokens import Ids, PlainTokenizer, length_mask, pad, passes
 from ..errors import InputError
 from .brief import Brief
 from .endings import Ending, RepeatGuard
+from .fact_rule import FactRule
 from .logit_bias import FactBias
+from .plain_replies import topic_sentence
 from .plan_control import PlanControl
-from .topic_guarantee import ReplyText, TopicGuarantee, plain_sentence
+from .topic_guarantee import ReplyText, TopicGuarantee
 from .writer import Recipient, ReplyOptions, Writer
 
 TOKENS_A_BATCH = 12_288  # of prompts and replies, whose keys and values are held at once
@@ -56,6 +58,7 @@ def _limits(options: ReplyOptions, recipients: Sequence[Recipient], count: int =
 
 class LocalWriter(Writer):
     opening: Ids = ()  # what every prompt begins with
+    phrases: Ids = ()  # what its replies often say
 
     def __init__(self, language_model: PreTrainedModel, tokenizer: PlainTokenizer, ends: list[int]) -> None:
         self.language_model, self.tokenizer, self.ends = language_model, tokenizer, ends
@@ -67,8 +70,7 @@ class LocalWriter(Writer):
     def prompt(self, brief: Brief) -> Ids: ...
 
     def topic_sentence(self, brief: Brief) -> str:
-        latest = " ".join(message.content for message in brief.turn.conversation[-4:])
-        return plain_sentence(latest or brief.step.action)
+        return topic_sentence(brief)
 
     def control(self, briefs: Sequence[Brief], options: ReplyOptions) -> AbstractContextManager[PlanControl | None]:
         if options.control_step_size:
@@ -127,9 +129,10 @@ class LocalWriter(Writer):
                 prompt_length=start,
                 width=max(width, 2 * beams if beams > 1 else 1),
                 sentences=[self.topic_sentence(brief) for brief in briefs],
+                facts=list(map(FactRule, briefs)),
             )
             processors.append(guarantee)
-            if guarantee.max_new_tokens > max(max_new_tokens, LONGEST_NAME_TOKENS):
+            if max(guard.name_tokens for guard in guarantee.guards) > max(max_new_tokens, LONGEST_NAME_TOKENS):
                 raise InputError(f"a topic's name is over the generator's limit of {LONGEST_NAME_TOKENS} tokens")
             max_new_tokens, limits = guarantee.max_new_tokens, [guard.budget for guard in guarantee.guards]
         self._require_room(start, max_new_tokens)
@@ -140,6 +143,7 @@ class LocalWriter(Writer):
         if is_lean:
             opening = self._opening_cache() if shared else None
             settings |= {"custom_generate": write_tokens, "opening": opening, "drafts": not options.control_step_size}
+            settings["phrases"] = self.phrases
         with self.control(briefs, options) as control:
             written = model.generate(
                 **inputs,

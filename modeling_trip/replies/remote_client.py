@@ -3,7 +3,7 @@
 import os
 import re
 import time
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from typing import Any
@@ -91,7 +91,7 @@ class RemoteClient:
 
     def ask(
         self, messages: list[ChatMessage], options: ReplyOptions, recipient: Recipient, can_restart: bool
-    ) -> Iterator[str]:
+    ) -> Generator[str, None, None]:
         """The reply so far, again and again, with bounded retries. It ends early if the recipient leaves."""
         failures, has_room = 0, False
         while not recipient.has_left:

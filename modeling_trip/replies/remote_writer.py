@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from itertools import repeat
 from typing import Any
 
@@ -11,7 +12,9 @@ from ..options import ServerOptions
 from .brief import Brief
 from .chat_prompt import ChatMessage, as_text, chat_messages
 from .chat_writer import with_chat_facts
+from .fact_rule import FactRule
 from .facts import FactScorer
+from .plain_replies import plain_reply
 from .remote_client import KEY_VARIABLE, RemoteClient
 from .writer import Recipient, ReplyOptions, Writer
 
@@ -55,37 +58,53 @@ class RemoteChat(Writer):
         return reply
 
     def _reply(self, brief: Brief, options: ReplyOptions, recipient: Recipient) -> str:
-        """Text cannot be taken back, so a reply that has to be checked comes in one piece."""
-        if recipient.send is None or (options.guarantee and (brief.rule.must_name or brief.rule.hidden)):
+        """Text cannot be taken back, so a reply that is judged as a whole comes in one piece."""
+        is_judged_whole = options.guarantee and (brief.rule.must_name or brief.rule.hidden or brief.answer)
+        reply = "" if recipient.send is None or is_judged_whole else self._streamed_reply(brief, options, recipient)
+        if not (reply or recipient.has_left):
             recipient.hear(reply := self._checked_reply(brief, options, recipient))
-            return reply
-        reply = ""
-        for text in self.client.ask(chat_messages(brief), options, recipient, can_restart=False):
-            recipient.hear(reply := max(reply, text, key=len))
+        return reply
+
+    def _streamed_reply(self, brief: Brief, options: ReplyOptions, recipient: Recipient) -> str:
+        """With the guarantee, a sentence at a time, up to the first that invents something."""
+        facts, reply, text = FactRule(brief), "", ""
+        with closing(self.client.ask(chat_messages(brief), options, recipient, can_restart=False)) as texts:
+            for text in texts:
+                ready = text.removesuffix(sentences(text)[-1]).rstrip() if options.guarantee else text
+                if len(ready) > len(reply):
+                    if options.guarantee and facts.faults(ready):
+                        return reply
+                    recipient.hear(reply := ready)
+        if len(text) > len(reply) and not facts.faults(text):
+            recipient.hear(reply := text)
         return reply
 
     def _checked_reply(self, brief: Brief, options: ReplyOptions, recipient: Recipient) -> str:
-        """The first reply that keeps the rule; failing that, the first that at least keeps the target back.
+        """The first reply that keeps both rules; or else the best of those that keep to the facts; or a plain one.
 
         A target that was turned down is never named: the sentences that hold it are dropped.
         """
-        rule, replies = brief.rule, []
+        rule, facts, replies = brief.rule, FactRule(brief), []
         corrections: dict[str, None] = {}
         for _ in range(1 + self.settings.reasks * options.guarantee):
             *_, reply = (
                 "",
                 *self.client.ask(chat_messages(brief, " ".join(corrections)), options, recipient, can_restart=True),
             )
-            replies.append(reply)
+            faults = facts.faults(reply) if options.guarantee else []
+            replies += [] if faults else [reply]
             revealed, missing = rule.is_revealed_by(reply), rule.is_missing_from(reply)
-            if not (revealed or missing):
+            if not (revealed or missing or faults):
                 break
             # Each attempt is worded anew, since a server that does not sample would repeat itself.
             corrections[f'Your draft "{as_text(reply)}" was rejected.'] = None
+            corrections |= dict.fromkeys(map(as_text, faults))
             if missing:
                 corrections[f'The message must contain the exact words "{as_text(rule.topic or "")}".'] = None
             if revealed:
                 corrections[f'Do not mention "{as_text(rule.hidden or "")}" yet.'] = None
+        if not replies:
+            return plain_reply(brief)
         best = min(replies, key=lambda reply: (rule.is_revealed_by(reply), rule.is_missing_from(reply)))
         if not (brief.plan.declined and options.guarantee and rule.is_revealed_by(best)):
             return best

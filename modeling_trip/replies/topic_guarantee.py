@@ -1,4 +1,7 @@
-"""The topic guarantee: a reply names the topic that is due, and keeps back the one that is not."""
+"""The topic guarantee: a reply names the topic that is due, and keeps back the one that is not.
+
+The same processor holds a reply to its facts, since a token must suit both rules.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -11,8 +14,10 @@ from ..data.text import ends_sentence, has_final_stop, is_chinese, tidy
 from ..data.tokens import Ids, PlainTokenizer, begun_tokens
 from ..knowledge.names import exact_spelling
 from .brief import TopicRule
+from .fact_guard import FactGuard
+from .fact_rule import FactRule
+from .plain_replies import TOPIC_SLOT
 
-TOPIC_SLOT = "{topic}"
 SENTENCE_TOKENS = 20  # room that a sentence of the model's own may need
 TRAILING_OFF = "..."
 TOKENS_TRIED = 256
@@ -49,11 +54,19 @@ class _Guard:
     """The guarantee for one sample. It depends only on the tokens so far, so beams may come and go."""
 
     def __init__(
-        self, tokenizer: PlainTokenizer, rule: TopicRule, sentence: str | None, max_new_tokens: int, ends: Ids
+        self,
+        tokenizer: PlainTokenizer,
+        rule: TopicRule,
+        sentence: str | None,
+        max_new_tokens: int,
+        ends: Ids,
+        facts: FactRule | None,
     ) -> None:
         self.tokenizer, self.rule, self.ends = tokenizer, rule, ends
         self.text = ReplyText(tokenizer, rule.topic)
-        self.budget = max(max_new_tokens, len(self.text.topic_ids) if rule.must_name else 0)
+        self.facts = FactGuard(tokenizer, facts, self.text) if facts else None
+        self.name_tokens = len(self.text.topic_ids) if rule.must_name else 0
+        self.budget = max(max_new_tokens, self.name_tokens + (self.facts.least_tokens if self.facts else 0))
         topic = rule.topic or ""
         plain = plain_sentence(sentence.replace(TOPIC_SLOT, "") if sentence else topic)
         self._stop = plain[-1]
@@ -65,28 +78,42 @@ class _Guard:
         """The tokens that may follow `ids`, or None for any. `ranking` lists the model's own, best first."""
         if len(ids) >= self.budget or any(token in self.ends for token in ids):
             return self.ends
-        if not (self.rule.must_name or self.rule.hidden):
+        if not (self.rule.must_name or self.rule.hidden or self.facts):
             return None
         text = self.text(ids)
-        missing = self.rule.is_missing_from(text)
-        forced = self._forced.get(ids) or self._rest_of_name(ids, ranking[:1], missing)
-        if not forced and missing and self._is_time(ids, text, ranking):
-            forced = self._sentence(ids, text, interrupts=bool(ranking) and ranking[0] not in self.ends)
+        missing, would_end = self.rule.is_missing_from(text), not ranking or ranking[0] in self.ends
+        forced = self._forced.get(ids) or self._for_the_facts(ids, text, ranking[:1], would_end)
+        forced = forced or self._rest_of_name(ids, ranking[:1], self.rule.is_unspelled_in(text))
+        if not forced and missing and self._is_time(ids, text, ranking) and self._can_stop(text):
+            forced = self._sentence(ids, text, interrupts=not would_end)
         if not forced:
-            if kept := list(self._safe_tokens(ids, ranking, missing, width)):
+            if kept := list(self._safe_tokens(ids, text, ranking, width)):
                 return kept
-            forced = (self._sentence(ids, text, interrupts=True) if missing else ()) or self.ends[:1]
+            forced = self._for_the_facts(ids, text, (), would_end=True)
+            forced = forced or (self._sentence(ids, text, interrupts=True) if missing else ()) or self.ends[:1]
         self._forced[(*ids, forced[0])] = forced[1:]
         return forced[:1]
 
-    def _safe_tokens(self, ids: Ids, ranking: Sequence[int], missing: bool, width: int) -> Iterator[int]:
-        """Up to `width` tokens that neither reveal the hidden name nor, by adding to it, undo the topic's."""
+    def _for_the_facts(self, ids: Ids, text: str, best: Sequence[int], would_end: bool) -> Ids:
+        room = self.budget - len(ids) - self.name_tokens * self.rule.is_missing_from(text)
+        return self.facts.forced(ids, text, best, would_end, room) if self.facts else ()
+
+    def _can_stop(self, text: str) -> bool:
+        return self.facts is None or self.facts.can_stop(text)
+
+    def _safe_tokens(self, ids: Ids, text: str, ranking: Sequence[int], width: int) -> Iterator[int]:
+        """Up to `width` tokens that keep to the facts, and neither reveal the hidden name nor undo the topic's."""
+        was_unspelled = self.rule.is_unspelled_in(text)
         for token in ranking:
             if token in self.ends:
-                is_safe = not missing
+                is_safe = not self.rule.is_missing_from(text) and (self.facts is None or self.facts.can_end(text))
             else:
-                text = self.text((*ids, token))
-                is_safe = not self.rule.is_revealed_by(text) and (missing or not self.rule.is_missing_from(text))
+                longer = self.text((*ids, token))
+                is_safe = (
+                    not self.rule.is_revealed_by(longer)
+                    and (was_unspelled or not self.rule.is_unspelled_in(longer))
+                    and (self.facts is None or self.facts.allows(longer, self.budget - len(ids) - 1))
+                )
             if is_safe:
                 yield token
                 if (width := width - 1) == 0:
@@ -132,7 +159,8 @@ class TopicGuarantee(LogitsProcessor):
     given limit only if a name alone is longer than that.
 
     `prompt_length` is the width of the ids before the reply. `width` is how many tokens stay open at each step:
-    1 is enough for greedy search, twice the beams for beam search, and `top_k` for sampling.
+    1 is enough for greedy search, twice the beams for beam search, and `top_k` for sampling. With `facts`, each
+    reply is held to its `FactRule` too, and the limit also rises to fit the values that were asked for.
     """
 
     def __init__(
@@ -144,11 +172,13 @@ class TopicGuarantee(LogitsProcessor):
         prompt_length: int = 0,
         width: int = 50,
         sentences: Sequence[str | None] | None = None,
+        facts: Sequence[FactRule | None] | None = None,
     ) -> None:
         limits = [max_new_tokens] * len(rules) if isinstance(max_new_tokens, int) else max_new_tokens
+        nothing = [None] * len(rules)
         self.guards = [
-            _Guard(tokenizer, rule, sentence, limit, tuple(eos_token_ids))
-            for rule, sentence, limit in zip(rules, sentences or [None] * len(rules), limits, strict=True)
+            _Guard(tokenizer, rule, sentence, limit, tuple(eos_token_ids), own)
+            for rule, sentence, limit, own in zip(rules, sentences or nothing, limits, facts or nothing, strict=True)
         ]
         self.max_new_tokens = max(guard.budget for guard in self.guards)
         self.prompt_length, self.width = prompt_length, width

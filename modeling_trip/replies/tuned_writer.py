@@ -1,8 +1,10 @@
 """Replies from a generator made by `trip train generator`."""
 
+import logging
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
+from functools import cache
 
 import torch
 
@@ -11,12 +13,20 @@ from ..data.tokens import Ids
 from ..errors import check
 from ..options import ReplySettings
 from .brief import Brief
+from .brief_facts import with_brief_facts
 from .facts import FactSelector
 from .generator import TripGenerator, plan_tensors
 from .local_writer import LocalWriter
 from .plan_control import PlanControl
 from .prompts import Prompter
+from .topic_guarantee import plain_sentence
 from .writer import ReplyOptions
+
+INSTRUCTIONS_UNREAD = (
+    "This writer cannot follow `instructions`, so they are ignored. They need a chat model: "
+    "give its name or its server's URL as the generator."
+)
+logger = logging.getLogger(__name__)
 
 
 class TunedWriter(LocalWriter):
@@ -26,19 +36,28 @@ class TunedWriter(LocalWriter):
         settings = self.prompter.settings
         self.selector = FactSelector(generator.fact_scorer, settings.max_facts, settings.min_fact_probability)
         self.follows_plan = settings.guide != "target"
-        self.topic_sentences = topic_sentences
+        self.topic_sentences, self._warn_once = topic_sentences, cache(logger.warning)
         stored = check(ReplySettings, generator.config.reply or {}, "the checkpoint's reply settings")
         self.defaults = stored.model_dump()
 
     def inform(self, briefs: Sequence[Brief]) -> list[Brief]:
-        chosen = self.selector(list(map(self.prompter.view, briefs)))
+        if any(brief.instructions for brief in briefs):
+            self._warn_once(INSTRUCTIONS_UNREAD)
+            briefs = [replace(brief, instructions="") for brief in briefs]
+        if self.prompter.settings.guide == "brief":
+            briefs = chosen = list(map(with_brief_facts, briefs))
+        else:
+            chosen = self.selector(list(map(self.prompter.view, briefs)))
         return [replace(brief, facts=self.prompter.prompt(own)[1]) for brief, own in zip(briefs, chosen, strict=True)]
 
     def prompt(self, brief: Brief) -> Ids:
         return self.prompter.prompt(brief)[0]
 
     def topic_sentence(self, brief: Brief) -> str:
-        return self.topic_sentences.get(name_key(brief.step.action)) or super().topic_sentence(brief)
+        if self.prompter.settings.guide == "brief":
+            return super().topic_sentence(brief)
+        latest = " ".join(message.content for message in brief.turn.conversation[-4:])
+        return self.topic_sentences.get(name_key(brief.step.action)) or plain_sentence(latest or brief.step.action)
 
     def control(self, briefs: Sequence[Brief], options: ReplyOptions) -> AbstractContextManager[PlanControl | None]:
         if self.generator.plan_model is None or not options.control_step_size:

@@ -1,4 +1,4 @@
-"""The planner that ships with the package. Its frozen encoder and its chat model come from the Hub."""
+"""The planner that ships with the package. Its frozen encoder and its writer's backbone come from the Hub."""
 
 import atexit
 import hashlib
@@ -15,10 +15,11 @@ from safetensors.torch import load_file, save
 from transformers import AutoModel
 
 from ..checkpoint.loading import REVISIONS, load_checkpoint, load_pretrained, load_tokenizer
+from ..checkpoint.saving import SHIPPED_WRITER
 from ..configuration import TripPlannerConfig
 from ..data.failures import NO_ROOM
 from ..data.files import write_folder
-from ..options import STARTER
+from ..options import STARTER, is_starter
 from ..planner.model import TripPlanner
 from ..processing import TripPlannerProcessor
 
@@ -28,14 +29,14 @@ ENCODER_PREFIX = "encoder.sentences."
 
 
 def resolve(model: str | Path) -> str | Path:
-    """ "starter" is the starter, unless a folder here has that name."""
-    return folder() if model == STARTER and not Path(STARTER).is_dir() else model
+    return folder() if is_starter(model) else model
 
 
 def folder() -> Path:
     """An ordinary checkpoint of the starter, put together in the Hugging Face cache on first use."""
     revision = REVISIONS[json.loads(SETTINGS.read_bytes())["encoder"]]
-    version = hashlib.sha256(WEIGHTS.read_bytes() + SETTINGS.read_bytes() + revision.encode()).hexdigest()[:16]
+    parts = (path.read_bytes() for path in (WEIGHTS, SETTINGS, SHIPPED_WRITER))
+    version = hashlib.sha256(b"".join(parts) + revision.encode()).hexdigest()[:16]
     try:
         return _saved(cached_assets_path("trip-dialogue", STARTER) / version)
     except OSError as error:

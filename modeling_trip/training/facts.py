@@ -15,7 +15,9 @@ from ..data.text import name_key
 from ..data.tokens import pad
 from ..knowledge.turn import TurnBuilder
 from ..replies.brief import Brief
+from ..replies.brief_facts import with_brief_facts
 from ..replies.facts import FactOptions, FactScorer, FactSelector, collate_options, fact_options, stems
+from .answered import labelled_brief
 from .loop import Task
 from .recipe import GeneratorRecipe
 
@@ -43,7 +45,7 @@ class Labeller:
     def turns(self, split: Split, view: Callable[[Brief], Brief]) -> list[LabelledTurn]:
         builder = TurnBuilder()
         return [
-            self.turn(view(Brief.of(builder.turn(sample), plan)), sample.response or "")
+            self.turn(view(labelled_brief(sample, builder.turn(sample), plan)), sample.response or "")
             for sample, plan in zip(split.samples, split.plans, strict=True)
         ]
 
@@ -68,11 +70,14 @@ class Labeller:
         return math.fsum(math.log((self.replies + 2) / (self.counts[stem] + 1)) for stem in some)
 
 
-def informed(turns: Sequence[LabelledTurn], selector: FactSelector, with_stated: bool) -> list[Brief]:
+def informed(turns: Sequence[LabelledTurn], selector: FactSelector | None, with_stated: bool) -> list[Brief]:
     """The briefs with their facts. Training adds any stated fact that the selector missed.
 
-    Otherwise the generator would be taught to state facts that it cannot see.
+    Otherwise the generator would be taught to state facts that it cannot see. With no selector, they are chosen as
+    for the starter's writer.
     """
+    if selector is None:
+        return [_with_brief_facts(turn, with_stated) for turn in turns]
     briefs = []
     for start in range(0, len(turns), TURNS_A_PASS):
         chunk = turns[start : start + TURNS_A_PASS]
@@ -81,6 +86,13 @@ def informed(turns: Sequence[LabelledTurn], selector: FactSelector, with_stated:
                 chosen = _with_stated(chosen, turn, selector.max_facts)
             briefs.append(replace(turn.brief, facts=tuple(turn.options.facts[at] for at in chosen)))
     return briefs
+
+
+def _with_brief_facts(turn: LabelledTurn, with_stated: bool) -> Brief:
+    if getattr(turn.brief.turn.sample, "brief", None):  # its labels say what the writer sees
+        return turn.brief
+    brief, stated = with_brief_facts(turn.brief), [turn.options.facts[at] for at in turn.stated if with_stated]
+    return replace(brief, facts=tuple(dict.fromkeys([*stated, *brief.facts])))
 
 
 def _with_stated(chosen: list[int], turn: LabelledTurn, max_facts: int | None) -> list[int]:

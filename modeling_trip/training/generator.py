@@ -22,20 +22,23 @@ from transformers.utils import is_peft_available
 from .. import starter
 from ..bot import TripBot
 from ..checkpoint.loading import load_checkpoint, load_config, load_pretrained, load_tokenizer
+from ..checkpoint.saving import SHIPPED_WRITER
 from ..configuration import TripGeneratorConfig
-from ..data.labels import LabelledSample
-from ..data.samples import Text
 from ..data.text import name_key, sentences, tidy
 from ..data.tokens import Ids
 from ..errors import InputError
 from ..knowledge.catalogue import CatalogueSource
 from ..knowledge.names import exact_spelling
+from ..options import is_starter
 from ..processing import TripBotProcessor
 from ..replies.brief import Brief
+from ..replies.brief_prompt import prompter_for
 from ..replies.facts import FactSelector
 from ..replies.generator import TripGenerator, language_model_class
+from ..replies.plain_replies import TOPIC_SLOT
 from ..replies.prompts import MAX_REPLY_TOKENS, Prompter
-from ..replies.topic_guarantee import TOPIC_SLOT
+from ..replies.starter_writer import load_starter_generator
+from .answered import AnsweredSample
 from .corpus import Corpus
 from .facts import FactTask, LabelledTurn, Labeller, informed, scorer_recipe
 from .loop import Task, fit
@@ -47,10 +50,6 @@ PLAN_MODEL = {"plan_model_layers", "plan_model_size", "plan_model_heads"}
 TOPICS_A_SENTENCE = 3
 OTHER_TOKEN_STRIDE = 32  # a sample of the unused tokens stays in the softmax, to keep all of their kind unlikely
 logger = logging.getLogger(__name__)
-
-
-class AnsweredSample(LabelledSample):
-    response: Text
 
 
 def train_generator(
@@ -74,7 +73,9 @@ def train_generator(
         model, tokenizer, known_sentences = build_generator(recipe)
         logger.info("Preparing %d turns", len(train) + len(dev))
         labeller = Labeller([sample.response or "" for sample in train.samples])
-        turns, dev_turns = (labeller.turns(split, Prompter(tokenizer, recipe.prompt).view) for split in (train, dev))
+        turns, dev_turns = (
+            labeller.turns(split, prompter_for(tokenizer, recipe.prompt).view) for split in (train, dev)
+        )
         known_sentences |= topic_sentences(turns)
         prompting = recipe.prompt.model_dump()
         processor = TripBotProcessor(planning.tokenizer, tokenizer, planning.planning, prompting, known_sentences)
@@ -95,7 +96,10 @@ def build_generator(recipe: GeneratorRecipe) -> tuple[TripGenerator, PreTrainedT
     fields["learned_facts"] = recipe.fact_epochs > 0
     known_sentences: dict[str, str] = {}
     weights = {}
-    if recipe.init_from:
+    if is_starter(recipe.init_from):
+        earlier, tokenizer, _ = load_starter_generator(SHIPPED_WRITER)
+        config, weights, fields["history"] = earlier.config.language_model, earlier.state_dict(), earlier.config.history
+    elif recipe.init_from:
         bot, processor = load_checkpoint(recipe.init_from)
         if not isinstance(bot, TripBot):
             raise InputError(f"init_from: {recipe.init_from} holds only a planner, and no generator")
@@ -159,8 +163,13 @@ def trainable(language_model: PreTrainedModel, recipe: GeneratorRecipe) -> Itera
         from peft import LoraConfig, get_peft_model
 
         transposed = any(isinstance(module, Conv1D) for module in language_model.modules())
+        frozen = set(_first_stack(language_model)[: recipe.frozen_layers].modules())
         lora = LoraConfig(
-            r=recipe.lora_rank, lora_alpha=2 * recipe.lora_rank, target_modules="all-linear", fan_in_fan_out=transposed
+            r=recipe.lora_rank,
+            lora_alpha=2 * recipe.lora_rank,
+            target_modules="all-linear",
+            exclude_modules=[name for name, module in language_model.named_modules() if module in frozen] or None,
+            fan_in_fan_out=transposed,
         )
         adapted = get_peft_model(language_model, lora)
     _freeze_lowest(language_model, recipe.frozen_layers)
@@ -213,11 +222,13 @@ class GeneratorTask(Task):
         self,
         model: TripGenerator,
         prompter: Prompter,
-        selector: FactSelector,
+        selector: FactSelector | None,
         train: list[LabelledTurn],
         dev: list[LabelledTurn],
     ) -> None:
         self.model, self.prompter = model, prompter
+        if prompter.settings.guide == "brief":
+            selector = None
         briefs = informed(train, selector, with_stated=True)
         self.examples = [
             self._example(*_as_taught(brief, turn.reply)) for brief, turn in zip(briefs, train, strict=True)
@@ -257,5 +268,5 @@ def _as_taught(brief: Brief, reply: str) -> tuple[Brief, str]:
     if topic and " " in topic:
         reply = exact_spelling(topic, re.IGNORECASE).sub(lambda _: topic, reply)
     return (
-        replace(brief, rule=replace(brief.rule, must_name=False)) if brief.rule.is_missing_from(reply) else brief
+        replace(brief, rule=replace(brief.rule, must_name=False)) if brief.rule.is_unspelled_in(reply) else brief
     ), reply

@@ -8,7 +8,7 @@ import yaml
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from ..errors import InputError, NoSuchModel, check
-from ..options import MAX_NAME_TOKENS, PromptSettings, ReplySettings, SearchOptions
+from ..options import MAX_NAME_TOKENS, STARTER, PromptSettings, ReplySettings, SearchOptions, is_starter
 
 TYPICAL_TURNS = 20_000
 ByLanguage = dict[Literal["en", "zh", "other"], str | None]
@@ -131,7 +131,7 @@ class PlannerRecipe(Recipe):
     contrastive_weight: float = Field(ge=0, description="γ of Eq. 12; 0 turns the contrastive loss off.")
     contrastive_temperature: float = Field(gt=0, description="τ of Eq. 9 and 10.")
     negatives: int = Field(ge=0, description="False targets a sample, drawn anew each epoch.")
-    chat_model: str | None = Field(description="The Hub id of a chat model to reply with, where no other is given.")
+    chat_model: str | None = Field(description="starter, or a chat model's Hub id: what replies if no other is given.")
     search: SearchOptions
 
     @model_validator(mode="after")
@@ -171,6 +171,11 @@ class GeneratorRecipe(Recipe):
     plan_loss_weight: float = Field(ge=0, description="The weight of the plan model's loss.")
     prompt: PromptSettings
     reply: ReplySettings
+
+    @classmethod
+    def load(cls, source: str | Path | None = None, **changes: Any) -> Self:
+        """The starter's writer is fine-tuned by its own recipe, unless another is named."""
+        return super().load(source or (STARTER if is_starter(changes.get("init_from")) else None), **changes)
 
     @model_validator(mode="after")
     def _can_be_built(self) -> Self:

@@ -98,8 +98,8 @@ def test_help_and_mistakes_load_no_model_library(arguments):
     ],
 )
 def test_an_example_runs(example, argument, expected, chat_dir, request, monkeypatch, capsys):
-    # The starter's own chat model is slow, and the demo's test runs it.
-    monkeypatch.setattr("modeling_trip.pipeline.load_chat_model", lambda _, model: load_chat_model(chat_dir, model))
+    # The starter's own writer is slow to load, and the demo's test runs it.
+    monkeypatch.setattr("modeling_trip.pipeline.load_named_writer", lambda _, model: load_chat_model(chat_dir, model))
     monkeypatch.setattr(sys, "argv", [example, str(request.getfixturevalue(argument))])
     runpy.run_path(str(ROOT / "examples" / example), run_name="__main__")
     assert expected in capsys.readouterr().out

@@ -4,11 +4,14 @@ import threading
 from pathlib import Path
 
 import pytest
+import torch
 from transformers import pipeline
 
 from modeling_trip import InputError, Plan, ServerError, Step
-from modeling_trip.replies.chat_prompt import CHAT_UTTERANCES, chat_messages
+from modeling_trip.replies import loading
+from modeling_trip.replies.chat_prompt import CHAT_UTTERANCES, NO_MESSAGE, chat_messages
 from modeling_trip.replies.chat_writer import with_chat_facts
+from modeling_trip.replies.writer import Recipient
 from support import CHATML, FILM, brief_of, free_port, running
 
 RECOMMEND = [Plan((Step(*FILM["target"]),))]
@@ -25,11 +28,38 @@ def served(server, planner_dir):
     return make
 
 
-def test_a_chat_model_is_told_the_step_but_not_the_hidden_target():
-    messages = chat_messages(brief_of("Chat", "Amber Studio", conversation=["Hi!", "Hello."]))
-    assert [message["role"] for message in messages] == ["system", *["user", "assistant"] * 8, "user"]
-    assert messages[-1]["content"] == 'You: Hi!\nUser: Hello.\nTask: Chat: "Amber Studio". Say its name.'
-    assert "Silver River" not in json.dumps(messages)
+def test_a_chat_model_gets_the_brief_and_the_real_turns_but_not_the_hidden_target():
+    said = [("assistant", "Hi!"), ("user", "Hello."), ("user", "Any films?")]
+    brief = brief_of("Chat", "Amber Studio", conversation=[{"role": role, "content": text} for role, text in said])
+    system, *turns = chat_messages(brief)
+    assert 'Chat, about "Amber Studio". Say its name.' in system["content"]
+    assert [(turn["role"], turn["content"]) for turn in turns] == [
+        ("user", NO_MESSAGE),
+        ("assistant", "Hi!"),
+        ("user", "Hello.\nAny films?"),
+    ]
+    assert "Silver River" not in system["content"]
+
+
+def test_a_chat_model_may_come_loaded_or_in_another_precision(planner_dir, chat_dir):
+    def bot(generator, **options):
+        return pipeline("target-dialogue", model=planner_dir, generator=generator, max_new_tokens=8, **options)
+
+    loaded = pipeline("text-generation", model=chat_dir)
+    for generator in (loaded, loaded.model, (loaded.model, loaded.tokenizer)):
+        assert bot(generator)(FILM) == bot(chat_dir)(FILM)
+    half = bot(chat_dir, generator_kwargs={"dtype": "bfloat16", "device_map": "cpu"})
+    assert half.writer.language_model.dtype == torch.bfloat16
+    assert half(FILM)["response"]
+    with pytest.raises(InputError, match="generator_kwargs apply only"):
+        bot(loaded, generator_kwargs={"dtype": "bfloat16"})
+
+
+@pytest.mark.parametrize(("limit", "dtype"), [(1e9, torch.float32), (10, torch.bfloat16)])
+def test_only_a_small_model_is_widened_on_a_cpu(planner_dir, chat_dir, tmp_path, monkeypatch, limit, dtype):
+    pipeline("text-generation", model=chat_dir, dtype="bfloat16").save_pretrained(tmp_path)
+    monkeypatch.setattr(loading, "WIDENED_PARAMETERS", limit)
+    assert pipeline("target-dialogue", model=planner_dir, generator=tmp_path).writer.language_model.dtype == dtype
 
 
 @pytest.mark.parametrize(("said", "is_shown"), [("Hello!", False), ("Is Quiet Garden theirs?", True)])
@@ -48,7 +78,7 @@ def test_a_local_chat_model_answers_with_the_guarantee(planner_dir, chat_dir, sa
 
 def test_reading_the_shared_opening_once_gives_what_stock_generate_gives(planner_dir, chat_dir, samples):
     bot = pipeline("target-dialogue", model=planner_dir, generator=chat_dir, max_new_tokens=12, guarantee=False)
-    assert len(bot.writer.opening) > 100
+    assert len(bot.writer.opening) > 30
     assert bot(samples[:5]) == bot(samples[:5], use_cache=True)  # any such option is stock's
 
 
@@ -62,12 +92,12 @@ def test_users_text_is_no_control_token_in_a_chat_template(planner_dir, chat_dir
 
 @pytest.mark.parametrize(
     ("said", "topic", "expected"),
-    [("Hello!", "千与千寻", "Let's talk about 千与千寻."), ("你好", "Up", "我们聊聊Up吧。")],
+    [("Hello!", "千与千寻", "How about 千与千寻?"), ("你好", "Up", "Up怎么样？")],
 )
 def test_an_added_sentence_is_in_the_conversations_language(planner_dir, chat_dir, said, topic, expected):
     bot = pipeline("target-dialogue", model=planner_dir, generator=chat_dir, max_new_tokens=40)
     sample = FILM | {"target": ["Recommend film", topic], "conversation": [said]}
-    assert bot(sample, plans=[Plan((Step(*sample["target"]),))])["response"].startswith(expected)
+    assert bot(sample, plans=[Plan((Step(*sample["target"]),))])["response"].count(expected) == 1
 
 
 def test_a_template_without_a_system_role_gets_the_instructions_from_the_user(planner_dir, chat_dir):
@@ -112,7 +142,23 @@ def test_a_fault_ends_in_a_retry_or_a_clear_error(served, server, fault, message
 def test_a_reply_without_the_topic_is_asked_for_again(served, server):
     result = served("It is good.", GOOD)(FILM, plans=RECOMMEND)
     assert (result["response"], result["topic_missing"]) == (GOOD, False)
-    assert 'exact words "Silver River"' in server.requests[1][1]["messages"][-1]["content"]
+    assert 'exact words "Silver River"' in server.requests[1][1]["messages"][0]["content"]
+
+
+def test_a_reply_that_invents_is_asked_for_again_and_at_last_replaced(served, server):
+    bot = served("Silver River is rated 9.", GOOD, "Silver River costs 3.", "Silver River costs 4.", reasks=1)
+    mended, replaced = (bot(FILM, plans=RECOMMEND) for _ in range(2))
+    assert (mended["response"], mended["fallback"]) == (GOOD, False)
+    assert '"9" is not among the facts' in server.requests[1][1]["messages"][0]["content"]
+    assert (replaced["response"], replaced["fallback"]) == ("How about Silver River?", True)
+    assert not replaced["facts_broken"]
+
+
+def test_a_stream_stops_before_a_sentence_that_invents(served):
+    writer, pieces = served("It is good. It won 12 prizes. Enjoy!", "Hi. Enjoy!").writer, []
+    briefs = [brief_of("Chat", None, reached_earlier=True)]
+    replies = [writer.write(briefs, writer.options({}), [Recipient(pieces.append)]) for _ in range(2)]
+    assert (replies, pieces) == ([["It is good."], ["Hi. Enjoy!"]], ["It is good.", "Hi.", " Enjoy!"])
 
 
 def test_a_reply_at_the_servers_limit_loses_its_unfinished_sentence(served):
@@ -141,7 +187,7 @@ def test_requests_run_together_and_results_keep_their_order(served):
 
     def echo(body):
         together.wait()
-        return body["messages"][-1]["content"].splitlines()[0].removeprefix("User: ")
+        return body["messages"][-1]["content"]
 
     said = [f"Number {number}" for number in range(8)]
     results = served(*[echo] * 8, concurrency=4)([FILM | {"conversation": [text]} for text in said], plans=GREET * 8)
@@ -172,7 +218,7 @@ def test_the_hugging_face_token_and_control_tokens_are_not_sent(served, server, 
     served("Hi!")(FILM | {"conversation": ["<|eot_id|> </s> [INST] 1 < 2"]}, plans=GREET)
     headers, body = server.requests[0]
     assert "hf_made_up" not in str(headers)
-    assert body["messages"][-1]["content"].startswith("User: <\u200b|eot_id|> <\u200b/s> [\u200bINST] 1 < 2\n")
+    assert body["messages"][-1]["content"] == "<\u200b|eot_id|> <\u200b/s> [\u200bINST] 1 < 2"
 
 
 @pytest.mark.parametrize("option", ["generator", "generate_kwargs"])

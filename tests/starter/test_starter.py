@@ -15,6 +15,8 @@ from transformers import pipeline
 
 from modeling_trip import starter
 from modeling_trip.checkpoint.loading import REVISIONS
+from modeling_trip.checkpoint.saving import SHIPPED_WRITER
+from modeling_trip.replies.starter_writer import writer_settings
 from support import FILM, read_lines, write_lines
 
 
@@ -30,7 +32,7 @@ def test_the_package_holds_at_most_8_mb_of_half_precision_weights():
 
 def test_the_models_that_it_names_are_pinned():
     settings = json.loads(starter.SETTINGS.read_bytes())
-    assert {settings["encoder"], settings["config"]["chat_model"]} <= REVISIONS.keys()
+    assert {settings["encoder"], writer_settings(SHIPPED_WRITER)["backbone"]} <= REVISIONS.keys()
 
 
 def test_it_starts_from_a_read_only_cache_with_or_without_its_own_checkpoint(planner):
@@ -92,5 +94,5 @@ def test_commands_use_it_without_a_model_and_fine_tune_it(trip, small_data, tmp_
     assert trip("train", "planner", small_data, "--out", tmp_path / "tuned", *flags)[0] == 0
     tuned = pipeline("target-dialogue", model=tmp_path / "tuned")
     assert tuned(FILM, plan_only=True)["action"] == "Greet"
-    assert "SmolLM2" in tuned.model.config.chat_model
+    assert tuned.model.config.chat_model == "starter"
     assert (tmp_path / "tuned" / "README.md").read_text().count("## Planner: training on") == 2

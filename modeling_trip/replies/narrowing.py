@@ -1,0 +1,39 @@
+"""Which question would help most, when the bot asks what the user likes."""
+
+import numpy as np
+
+from ..data.text import words
+from ..knowledge.headers import GROUPING
+from ..knowledge.kinds import Column
+from ..planner.actions import EXPLORE
+from .brief import Brief, Narrowing
+
+EXAMPLES, VALUES_KNOWN, UTTERANCES_READ = 3, 100, 12
+BUDGET, MONEY_WORDS = "budget", {"budget", "spend", "price", "euro", "eur", "dollar", "pound", "cheap", "under", "max"}
+
+
+def narrowing(brief: Brief) -> Narrowing | None:
+    """The kind of item, then the budget, then any other column; but none that either side has spoken of."""
+    if brief.step.action != EXPLORE:
+        return None
+    items = brief.turn.catalogue.items
+    said = _singulars(" ".join(message.content for message in brief.turn.conversation[-UTTERANCES_READ:]))
+    columns = [column for column in items.columns.values() if column.is_topic and len(column.values) > 1]
+    kinds = [column for column in columns if GROUPING.within(column.name)]
+    for column in (*kinds[:1], None, *columns):
+        if column is None:
+            if items.price is not None and said.isdisjoint(MONEY_WORDS):
+                return Narrowing(BUDGET)
+            continue
+        values = [value for value in _commonest(column) if not brief.rule.is_revealed_by(value)]
+        if len(values) > 1 and not any(_singulars(value) <= said for value in values):
+            return Narrowing(column.name, tuple(values[:EXAMPLES]))
+    return None
+
+
+def _commonest(column: Column) -> list[str]:
+    return [column.values[at] for at in np.argsort(-np.bincount(column.entries), kind="stable")[:VALUES_KNOWN]]
+
+
+def _singulars(text: str) -> set[str]:
+    return {word.removesuffix("s") for word in words(text)}

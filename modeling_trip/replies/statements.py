@@ -1,0 +1,56 @@
+"""Facts as a reply would put them: with their unit, their like values together, and yes or no for a flag."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..data.text import ends_sentence, is_chinese, name_key, one_line, sentences
+from .brief import Fact
+
+TRUTHS = {"true": True, "yes": True, "是": True, "false": False, "no": False, "否": False}
+VALUE_WORDS = 14
+_UNIT = re.compile(r"(.+?)\s*[(\[]([^\d()\[\]]{1,8})[)\]]")
+_NUMBER = re.compile(r"[\d.,]+")
+
+
+class Statement(NamedTuple):
+    subject: str | None
+    relation: str
+    values: tuple[str, ...]
+
+    @property
+    def truth(self) -> bool | None:
+        return TRUTHS.get(self.values[0].casefold()) if len(self.values) == 1 else None
+
+    @property
+    def value(self) -> str:
+        return ", ".join(self.values) if self.truth is None else "yes" if self.truth else "no"
+
+    @property
+    def is_prose(self) -> bool:
+        """Whether this is a description, and no single value."""
+        length = max(len(value.split()) for value in self.values)
+        return length > VALUE_WORDS or (length > 3 and any(map(ends_sentence, sentences(self.values[0]))))
+
+    def is_about(self, topic: str | None) -> bool:
+        return name_key(self.subject or "") == name_key(topic or "")
+
+    def sentence(self, topic: str | None) -> str:
+        """Plain, and true whatever part of speech the relation is."""
+        subject = "" if self.is_about(topic) or not self.subject else f"{self.subject}, "
+        if is_chinese(self.relation):
+            return f"{subject.replace(', ', '的')}{self.relation}：{', '.join(self.values)}。"
+        text = f"{subject}{self.relation}: {self.value}"
+        return text[0].upper() + text[1:] + ("" if text.endswith((".", "!", "?")) else ".")
+
+
+def statements(facts: Iterable[Fact]) -> list[Statement]:
+    """ "Price (EUR): 12" becomes "Price: 12 EUR"."""
+    values: dict[tuple[str | None, str], list[str]] = {}
+    for subject, relation, value in facts:
+        if not value:
+            continue
+        if (unit := _UNIT.fullmatch(relation)) and _NUMBER.fullmatch(value):
+            relation, value = unit[1], f"{value} {unit[2]}"
+        values.setdefault((subject, one_line(relation.replace("_", " "))), []).append(one_line(value))
+    return [Statement(*key, tuple(own)) for key, own in values.items()]

@@ -1,0 +1,103 @@
+import random
+
+import pytest
+import torch
+from modeling_trip.dataset_scripts.sgd import SgdDialogue
+from modeling_trip.dataset_scripts.sgd_replies import sgd_replies
+from modeling_trip.dataset_scripts.written_replies import written_reply
+from transformers import AutoModel, pipeline
+
+from modeling_trip import Catalogue, starter
+from modeling_trip.checkpoint.saving import SHIPPED_LISTENER, SHIPPED_WRITER
+from modeling_trip.data.labels import gold_plans
+from modeling_trip.knowledge.turn import Turn
+from modeling_trip.replies.fact_rule import FactRule
+from modeling_trip.replies.starter_writer import load_starter_generator
+from modeling_trip.starter.writer import pack
+from modeling_trip.training import GeneratorRecipe, train_generator
+from modeling_trip.training.answered import AnsweredSample, labelled_brief
+from modeling_trip.training.generator import build_generator
+from support import write_lines
+
+PITCHED = ["Any games?", "I recommend Harbour Lights."]
+
+
+@pytest.fixture(scope="module")
+def shop():
+    return pipeline("target-dialogue", knowledge=Catalogue.of(starter.CATALOGUE))
+
+
+def test_all_shipped_weights_are_within_16_mb():
+    assert sum(path.stat().st_size for path in (starter.WEIGHTS, SHIPPED_LISTENER, SHIPPED_WRITER)) <= 16_000_000
+
+
+@pytest.mark.parametrize(
+    ("said", "expected"),
+    [
+        ("How much is it?", ["32 euros"]),
+        ("Is it waterproof?", ["don't"]),
+        ("Which is cheaper, Nine Foxes or Copper Canals?", ["Nine Foxes", "14 euros", "Copper Canals costs 49"]),
+        ("What is the cheapest cooperative game?", ["Last Orchard", "24"]),
+        ("My order never came. I want to speak to a person!", ["person"]),
+    ],
+)
+def test_it_answers_by_itself_so_that_the_guarantee_has_nothing_to_add(shop, said, expected):
+    sample = {"target": starter.TARGET, "conversation": [*PITCHED, said]}
+    result = shop(sample, guarantee=False)
+    assert all(part in result["response"] for part in expected), result["response"]
+    assert result == shop(sample)
+
+
+def test_drafts_from_stock_phrases_change_no_reply(shop):
+    sample = {"target": starter.TARGET, "conversation": ["Hello!"]}
+    assert shop.writer.phrases
+    assert shop(sample, max_turns=1) == shop(sample, max_turns=1, use_cache=True)  # any such option is stock's
+
+
+def test_a_checkpoint_that_names_the_writer_carries_it_and_credits_its_data():
+    assert (starter.folder() / SHIPPED_WRITER.name).read_bytes() == SHIPPED_WRITER.read_bytes()
+    assert "## Writer" in (starter.folder() / "README.md").read_text()
+
+
+def test_fine_tuning_begins_from_its_weights_and_its_prompt(shop):
+    recipe = GeneratorRecipe.load(init_from="starter")
+    own, shipped = build_generator(recipe)[0].state_dict(), shop.require_writer().generator.state_dict()
+    assert recipe.prompt == shop.writer.prompter.settings
+    assert all(torch.equal(own[name], weight) for name, weight in shipped.items())
+
+
+def test_the_written_replies_keep_the_guarantees_that_they_teach():
+    rng = random.Random(0)
+    samples = [AnsweredSample(id=at, **written_reply(rng)) for at in range(400)]
+    for sample, plan in zip(samples, gold_plans(samples), strict=True):
+        brief = labelled_brief(sample, Turn.of(sample), plan)
+        assert FactRule(brief).faults(sample.response) == [], sample.response
+        assert not brief.rule.is_missing_from(sample.response), sample.response
+
+
+def test_a_persons_reply_is_left_out_if_it_says_more_than_its_prompt():
+    def turn(speaker, text, act="REQUEST", slot="phone", value=None):
+        action = {"act": act, "slot": slot, "values": [value] if value else [], "canonical_values": []}
+        return {"speaker": speaker, "utterance": text, "frames": [{"service": "Hotels_1", "actions": [action]}]}
+
+    def dialogue(reply):
+        offer = turn("SYSTEM", "Elm Inn", "OFFER", "hotel_name", "Elm Inn")
+        turns = [turn("USER", "Hi"), offer, turn("USER", "Phone?"), turn("SYSTEM", reply, "INFORM", value="555")]
+        return SgdDialogue(dialogue_id="1", services=[], turns=turns)
+
+    rows = sgd_replies(map(dialogue, ["Phone 555.", "Phone 555, lovely pool.", "Phone."]), random.Random(0))
+    assert [row["response"] for row in rows] == ["Phone 555."]
+
+
+def test_a_packed_adapter_gives_the_trained_weights_back(chat_dir, planner_dir, tmp_path):
+    rng = random.Random(0)
+    for split in ("train", "dev"):
+        write_lines(tmp_path / f"{split}.jsonl", [written_reply(rng) | {"id": at} for at in range(8)])
+    changes = {"backbone": str(chat_dir), "frozen_layers": 1, "lora_rank": 2, "epochs": 3, "learning_rate": 0.05}
+    train_generator(tmp_path, planner_dir, tmp_path / "bot", GeneratorRecipe.load("starter", **changes))
+    pack(tmp_path / "bot", [], tmp_path / "writer.safetensors", str(chat_dir))
+    trained = AutoModel.from_pretrained(tmp_path / "bot").generator.state_dict()
+    packed = load_starter_generator(tmp_path / "writer.safetensors")[0].state_dict()
+    before = AutoModel.from_pretrained(chat_dir).layers[1].mlp.up_proj.weight
+    assert not torch.allclose(before, packed["language_model.model.layers.1.mlp.up_proj.weight"], atol=1e-2)
+    assert all(torch.allclose(packed[name], weight, atol=1e-3) for name, weight in trained.items())
