@@ -18,7 +18,20 @@ QUESTION_WORDS = {"what", "whats", "which", "who", "where", "when", "how", "hows
 _NEGATIONS = {"not", "no", "t", "non", "never", "nothing", "without", "except", "nor", "neither", "dont", "cant"}
 _PREPOSITIONS = {"for", "with", "as", "on", "in", "at", "from"}
 # In "not sure which tent" and "I can't find a stove", it is not the thing that is denied.
-_ENDS_NEGATION = {"but", "and", "just", "only", "if", "whether", "sure", "know", "find", "mind", *QUESTION_WORDS}
+_ENDS_NEGATION = {
+    "but",
+    "and",
+    "just",
+    "only",
+    "if",
+    "whether",
+    "sure",
+    "been",
+    "know",
+    "find",
+    "mind",
+    *QUESTION_WORDS,
+}
 _DISLIKES = {"hate", "dislike", "avoid", "allergic"}
 _OPENERS = "|".join([*AUXILIARIES - {"has", "have", "was"}, *QUESTION_WORDS, "i", "we", "need", "show", "anything"])
 _BREAK = re.compile(

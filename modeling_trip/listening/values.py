@@ -25,6 +25,7 @@ THING_HINT, NAME_HINT = 0.34, 0.45  # any two things are a little alike, and so 
 FLAG_HINT, PURPOSE_HINT = 0.36, 0.27
 COMPOUND = 0.12  # what it adds that a word is a part of the kind's name
 GUESS = "?"  # ends the slot of a hint
+_SAY_NOTHING = {"free", "serve", "offer", "allowed", "included", "available", "option"}  # in a yes-or-no header
 _OWNERS = {"my", "our", "his", "her"}
 _PURPOSES = {"for", "on", "at", "to", "in", *_OWNERS}
 
@@ -100,6 +101,8 @@ def parts_of_values(clause: Clause, vocabulary: Vocabulary) -> Iterator[Want]:
 
 def _misspelled(clause: Clause, run: range, vocabulary: Vocabulary) -> list[Value]:
     index, words = vocabulary.index, " ".join(clause.stems[run.start : run.stop])
+    if len(index.values) <= MOST_SPELLINGS and 1 < len(words) < 4 and clause.words(run).isupper():  # initials
+        return next((own for name, own in index.values.items() if [each[:1] for each in name.split()] == [*words]), [])
     if len(index.values) > MOST_SPELLINGS or all(map(is_ordinary, clause.said.words[run.start : run.stop])):
         return []
     slips = 0 if len(words) < 5 or words in index.terms else 1 + (len(words) > 9)
@@ -112,7 +115,7 @@ def yes_or_no(clause: Clause, vocabulary: Vocabulary) -> Iterator[Want]:
     columns = vocabulary.of_kind(Kind.YES_NO)
     for run in clause.runs()[:MOST_PHRASES] if columns else ():
         said = {word.removeprefix("un"): at for at in run if (word := clause.stems[at])}
-        shared = {name: said.keys() & vocabulary.label_words[name] - {"free"} for name in columns}
+        shared = {name: said.keys() & vocabulary.label_words[name] - _SAY_NOTHING for name in columns}
         if any(shared.values()):
             found = {name: min(said[word] for word in own) for name, own in shared.items() if own}
         else:
@@ -172,7 +175,7 @@ def alike(clause: Clause, vocabulary: Vocabulary, filled: set[str]) -> Iterator[
         else:
             # "A film" is near every genre, and so stands for none.
             general = np.maximum(
-                vectors @ choices.centre - 0.03 if len(choices.wants) > 1 else 0, vectors @ vocabulary.whole
+                vectors @ choices.centre - 0.06 if len(choices.wants) > 1 else 0, vectors @ vocabulary.whole - 0.15
             )
             general[(vectors @ vocabulary.label_vectors.T).max(axis=1) >= SAME_HEADER] = 1  # nor does "genre"
             least = np.clip(general, NAME_HINT if choices.are_names else HINT, SAME)

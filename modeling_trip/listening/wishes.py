@@ -103,6 +103,10 @@ def _in_context(act: Act, clause: Clause, message: Message, wants: list[Want], g
     is_of_a_kind = any(want.slot == KIND for want in wants) and _POINTERS.isdisjoint(words)
     if act is Act.ASKS and is_of_a_kind and clause.is_question:  # "how much are your headlamps?"
         return Act.LISTS
+    has_values = any(isinstance(want, Having) for want in wants)
+    if message.is_early and has_values and not clause.items and act in (Act.ASKS, Act.OTHER):
+        is_about_one = act is Act.ASKS and clause.is_question and not _POINTERS.isdisjoint(words)
+        return act if is_about_one else Act.WANTS  # "are there any in Gilroy?"
     if clause.is_question or act in (Act.DOES_NOT_MIND, Act.FINDS_IT_DEAR, Act.LISTS):
         return act
     is_asked = "?" in message.line
