@@ -92,5 +92,7 @@ def _selling_points(brief: Brief, own: list[Fact]) -> list[Fact]:
         return APPEAL.index(column.kind) if column.kind in APPEAL and not is_lack else None
 
     others = sorted((fact for fact in own if appeal(fact) is not None), key=lambda fact: appeal(fact) or 0)
-    chosen = _first(filter(is_news, [*brief.needed_facts, *others]), PITCH_FACTS)
+    has_more_to_say = len(brief.needed_facts) > 1 or APPEAL.index(Kind.TEXT) in map(appeal, others)
+    count = PITCH_FACTS if has_more_to_say else PITCH_FACTS - 1  # a third bare value only pads the reply
+    chosen = _first(filter(is_news, [*brief.needed_facts, *others]), count)
     return sorted(chosen, key=lambda fact: any(each.is_prose for each in statements([fact])))

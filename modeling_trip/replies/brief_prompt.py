@@ -6,7 +6,7 @@ from ..data.text import name_key, sentences, tidy
 from ..data.tokens import Ids
 from ..knowledge.english_words import FUNCTION_WORDS
 from ..options import PromptSettings
-from ..planner.actions import ANSWER, CHAT, HAND_OVER, KNOWN_ACTIONS, SUGGEST
+from ..planner.actions import ANSWER, CHAT, EXPLORE, HAND_OVER, KNOWN_ACTIONS, SUGGEST
 from .brief import Brief, Fact
 from .facts import stems
 from .prompts import MAX_LINE_TOKENS, SPEAKERS, Prompter
@@ -68,7 +68,7 @@ def is_pitch(brief: Brief) -> bool:
 
 
 def task(brief: Brief) -> str:
-    action, answer = brief.step.action, brief.answer
+    action, answer = EXPLORE if brief.narrowing else brief.step.action, brief.answer
     if brief.heard.handoff:
         return f"{HAND_OVER} {wording(brief) + 1}"
     if answer is not None:

@@ -5,7 +5,7 @@ import numpy as np
 from ..data.text import words
 from ..knowledge.headers import GROUPING
 from ..knowledge.kinds import Column
-from ..planner.actions import EXPLORE
+from ..planner.actions import ANSWER, EXPLORE
 from .brief import Brief, Narrowing
 
 EXAMPLES, VALUES_KNOWN, UTTERANCES_READ = 3, 100, 12
@@ -14,7 +14,7 @@ BUDGET, MONEY_WORDS = "budget", {"budget", "spend", "price", "euro", "eur", "dol
 
 def narrowing(brief: Brief) -> Narrowing | None:
     """The kind of item, then the budget, then any other column; but none that either side has spoken of."""
-    if brief.step.action != EXPLORE:
+    if brief.step.action != EXPLORE and not _has_nothing_to_answer(brief):
         return None
     items = brief.turn.catalogue.items
     said = _singulars(" ".join(message.content for message in brief.turn.conversation[-UTTERANCES_READ:]))
@@ -29,6 +29,12 @@ def narrowing(brief: Brief) -> Narrowing | None:
         if len(values) > 1 and not any(_singulars(value) <= said for value in values):
             return Narrowing(column.name, tuple(values[:EXAMPLES]))
     return None
+
+
+def _has_nothing_to_answer(brief: Brief) -> bool:
+    """The step is to answer, but the message is no question and is about nothing in the catalogue."""
+    is_question = any("?" in message.content for message in brief.turn.conversation[-1:])
+    return brief.step == (ANSWER, None) and not (brief.answer or brief.heard.handoff or is_question)
 
 
 def _commonest(column: Column) -> list[str]:

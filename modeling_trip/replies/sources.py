@@ -12,6 +12,7 @@ from .numbers import NUMBER, spellings_in, value_of
 
 TELLING_LETTERS = 3
 RECENT_UTTERANCES = 8
+CURRENCIES = {"$": r"\$|\b(US|CA|AU|NZ)D\b|dollar", "€": r"€|\beur", "£": r"£|\bGBP\b|pound"}
 _LAST_NUMBER = re.compile(r"\d(?:[.,]?\d)*[.,]?$")
 
 
@@ -41,7 +42,15 @@ class Sources:
         begun = _LAST_NUMBER.search(text) if so_far else None
         is_open = begun is not None and any(each.startswith(begun[0]) for each in self._spellings)
         numbers = NUMBER.findall(text[: begun.start()] if begun and is_open else text)
-        return [*(each for each in numbers if value_of(each) not in self._spellings), *self._names(text, so_far)]
+        unknown = [each for each in numbers if value_of(each) not in self._spellings]
+        return [
+            *unknown,
+            *(sign for sign in CURRENCIES if sign in text and self._lacks(sign)),
+            *self._names(text, so_far),
+        ]
+
+    def _lacks(self, sign: str) -> bool:
+        return not any(re.search(CURRENCIES[sign], each, re.IGNORECASE) for each in self._texts)
 
     def rest_of_number(self, text: str) -> str:
         """What would finish the number that the text ends with, if that is not yet an allowed one."""

@@ -55,6 +55,7 @@ def write(tokenizer, brief, wish, limit=80, seed=0):
     [
         (answering("attribute", PRICE), "It is €449.", "It is quite affordable."),
         (answering("attribute", PRICE), "It costs 449,00 euros.", "It costs 449 euros, down from 499."),
+        (answering("attribute", PRICE), "It is 449 €.", "It is $449."),
         (answering("attribute", PHONE), "Call (510) 383 5100.", "Call 510-383."),
         (answering("attribute", "Category"), "It is one of our tents.", "It is a Torrent Rain Jacket, in Tents."),
         (answering("attribute", "Waterproof"), "It keeps the rain out.", "It isn't waterproof."),

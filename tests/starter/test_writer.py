@@ -7,10 +7,11 @@ from modeling_trip.dataset_scripts.sgd_replies import sgd_replies
 from modeling_trip.dataset_scripts.written_replies import written_reply
 from transformers import AutoModel, pipeline
 
-from modeling_trip import Catalogue, starter
+from modeling_trip import Catalogue, Plan, Step, starter
 from modeling_trip.checkpoint.saving import SHIPPED_LISTENER, SHIPPED_WRITER
 from modeling_trip.data.labels import gold_plans
 from modeling_trip.knowledge.turn import Turn
+from modeling_trip.planner.actions import ANSWER, EXPLORE
 from modeling_trip.replies.fact_rule import FactRule
 from modeling_trip.replies.starter_writer import load_starter_generator
 from modeling_trip.starter.writer import pack
@@ -46,6 +47,18 @@ def test_it_answers_by_itself_so_that_the_guarantee_has_nothing_to_add(shop, sai
     result = shop(sample, guarantee=False)
     assert all(part in result["response"] for part in expected), result["response"]
     assert result == shop(sample)
+
+
+@pytest.mark.parametrize("action", [EXPLORE, ANSWER])
+def test_with_nothing_to_go_on_it_asks_about_the_kind_and_then_the_budget(shop, action):
+    said, replies = [], []
+    for _ in range(2):
+        said.append("dunno")
+        sample = {"target": starter.TARGET, "conversation": said}
+        replies.append(shop(sample, plans=[Plan((Step(action, None), Step(*starter.TARGET)))])["response"])
+        said.append(replies[-1])
+    assert "cooperative games" in replies[0]
+    assert "budget" in replies[1] or "spend" in replies[1]
 
 
 def test_drafts_from_stock_phrases_change_no_reply(shop):
