@@ -19,7 +19,7 @@ def narrowing(brief: Brief) -> Narrowing | None:
     items = brief.turn.catalogue.items
     said = _singulars(" ".join(message.content for message in brief.turn.conversation[-UTTERANCES_READ:]))
     columns = [column for column in items.columns.values() if column.is_topic and len(column.values) > 1]
-    kinds = [column for column in columns if GROUPING.within(column.name)]
+    kinds = [column for column in columns if GROUPING.within(column.name)] or columns
     for column in (*kinds[:1], None, *columns):
         if column is None:
             if items.price is not None and said.isdisjoint(MONEY_WORDS):
