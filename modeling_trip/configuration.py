@@ -46,6 +46,7 @@ class TripPlannerConfig(VersionedConfig):
     max_path_length: int = 25
     backward_decoder: bool = True
     forward_decoder: bool = True
+    mention_hops: bool = False  # a topic is told how far it lies from what was named
     shortlist: bool = False  # the decoders choose among a sample's own word pieces, by the encoder's embeddings
 
     gap_weight: float = 0.1

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,6 +25,9 @@ LEAVES_A_TOPIC = 1000
 class Topic:
     name: str
     hops: int  # from the target; FAR is that many or more, or no route at all
+    hops_from_latest: int  # from what the latest message with a name in it named
+    hops_from_any: int  # from all that the conversation has named
+    is_on_the_way: bool  # on a shortest route from those latest names to the target
     degree: int
     siblings: int  # for a leaf, the leaves on the same entity by the same relation
     subject_of: list[str]
@@ -64,11 +68,14 @@ def attribute_relations(turns: Iterable[Turn], plans: Iterable[Plan], known: Ite
     return sorted(rare | (set(known) - topics.keys()))
 
 
-def candidate_topics(turn: Turn, max_utterances: int, max_topics: int, attributes: Container[str]) -> list[Topic]:
+def candidate_topics(
+    turn: Turn, max_utterances: int, max_topics: int, attributes: Container[str], mention_hops: bool = False
+) -> list[Topic]:
     """The target, then the entities likeliest to be talked about.
 
     Most of a graph is leaves. Unless it was mentioned or is in the profile, a leaf on one of the `attributes`
     relations is left out, and the other leaves take turns, so that no one long list fills the places.
+    With `mention_hops`, what is near the latest names ranks with what is near the target.
     """
     graph, target = turn.graph, name_key(turn.target_topic)
     folded = {**graph.folded_names, target: fold(target)}
@@ -98,9 +105,13 @@ def candidate_topics(turn: Turn, max_utterances: int, max_topics: int, attribute
 
     wanted = set(map(name_key, turn.in_view))
 
+    named = [[each.entity for each in turn.matcher.mentions(said.content)] for said in latest_first if mention_hops]
+    from_latest, from_any = graph.hops(*next(filter(None, named), ())), graph.hops(*chain(*named))
+
     def salience(entity: str) -> tuple[object, ...]:
         unmarked = entity != target, entity not in wanted, not mentioned[row_of[entity]], entity not in profile_keys
-        return *unmarked, hops.get(entity, FAR), -len(graph.edges_at(entity)), entity
+        distance = min(hops.get(entity, FAR), from_latest.get(entity, FAR)) if mention_hops else hops.get(entity, FAR)
+        return *unmarked, distance, -len(graph.edges_at(entity)), entity
 
     taken: Counter[tuple[str, str]] = Counter()
     place: dict[str, int] = {}
@@ -118,6 +129,9 @@ def candidate_topics(turn: Turn, max_utterances: int, max_topics: int, attribute
         Topic(
             name=turn.target_topic if entity == target else graph.names[entity],
             hops=min(hops.get(entity, FAR), FAR),
+            hops_from_latest=min(from_latest.get(entity, FAR), FAR),
+            hops_from_any=min(from_any.get(entity, FAR), FAR),
+            is_on_the_way=from_latest.get(entity, FAR) + hops.get(entity, FAR) == from_latest.get(target),
             degree=len(graph.edges_at(entity)),
             siblings=group_sizes[groups[entity]] if entity in groups else 0,
             subject_of=sorted({edge.relation for edge in graph.edges_at(entity) if edge.subject == entity}),

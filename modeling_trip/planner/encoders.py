@@ -11,7 +11,7 @@ from transformers import AutoModel
 from ..configuration import TripPlannerConfig
 from ..data.tokens import Ids
 from ..listening.sentence_encoder import SentenceEncoder
-from .grounded_format import FIRST_ACTION, MAX_TURN_NUMBER, MAX_UTTERANCES, TOPIC_NUMBERS
+from .grounded_format import FIRST_ACTION, MAX_TURN_NUMBER, MAX_UTTERANCES, MENTION_NUMBERS, TOPIC_NUMBERS
 from .layers import Layer, LayerSize, feed_forward
 from .shortlist import Shortlist
 
@@ -71,7 +71,7 @@ class GroundedEncoder(nn.Module):
         self.recency = nn.Embedding(MAX_UTTERANCES, width)
         self.turn = nn.Embedding(MAX_TURN_NUMBER + 1, width)
         self.action = feed_forward(width + 1, width, width)
-        self.topic = feed_forward(4 * width + TOPIC_NUMBERS, 2 * width, width)
+        self.topic = feed_forward(4 * width + TOPIC_NUMBERS + MENTION_NUMBERS * config.mention_hops, 2 * width, width)
         self.topics_in_utterance = nn.Linear(width, width, bias=False)
         self.utterances_of_topic = nn.Linear(width, width, bias=False)
         self.latest = nn.Linear(2 * width, width)

@@ -22,6 +22,7 @@ MAX_UTTERANCES = 12
 MAX_TURN_NUMBER = 23
 LABELS_A_ROLE = 6
 TOPIC_NUMBERS = FAR + 4 + 3 * MAX_UTTERANCES
+MENTION_NUMBERS = 3 * (FAR + 1) + 1
 TEXT_FIELDS = ("utterance_texts", "action_texts", "topic_texts", "topic_labels")
 
 
@@ -54,16 +55,21 @@ class GroundedFormat:
     eos_token_id = EOS
 
     def __init__(
-        self, tokenizer: PlainTokenizer, actions: Sequence[str], max_topics: int, attributes: Sequence[str]
+        self,
+        tokenizer: PlainTokenizer,
+        actions: Sequence[str],
+        max_topics: int,
+        attributes: Sequence[str],
+        mention_hops: bool = False,
     ) -> None:
         self.tokenizer = tokenizer
         self.actions = {name_key(action): action for action in actions}
-        self.max_topics = max_topics
+        self.max_topics, self.mention_hops = max_topics, mention_hops
         self.attributes = frozenset(attributes)
 
     def encode(self, turn: Turn) -> Encoded:
         """Texts are numbered within the sample, and 0 is no text."""
-        topics = candidate_topics(turn, MAX_UTTERANCES, self.max_topics, self.attributes)
+        topics = candidate_topics(turn, MAX_UTTERANCES, self.max_topics, self.attributes, self.mention_hops)
         target_action = turn.target_step.action
         actions = [*(self.actions | {name_key(target_action): target_action}).values(), ""]
         actions = actions[: len(self.actions) + 1]
@@ -85,7 +91,7 @@ class GroundedFormat:
             "topic_labels": np.array(
                 [[labels(t.subject_of), labels(t.object_of), labels(t.profile_keys)] for t in topics], dtype=np.int32
             ),
-            "topic_numbers": _topic_numbers(topics),
+            "topic_numbers": _topic_numbers(topics, self.mention_hops),
             "texts": [self.tokenizer.sentence(text) for text in numbers],
         }
         return Encoded(GroundedLexicon(turn.target_step, actions, [t.name for t in topics]), features)
@@ -105,10 +111,19 @@ class GroundedFormat:
         }
 
 
-def _topic_numbers(topics: Sequence[Topic]) -> np.ndarray:
-    """[topics, TOPIC_NUMBERS]: the mention scores, then hops from the target, and three counts."""
+def _topic_numbers(topics: Sequence[Topic], mention_hops: bool) -> np.ndarray:
+    """[topics, TOPIC_NUMBERS]: the mention scores, then hops from the target, and three counts.
+
+    With `mention_hops`, MENTION_NUMBERS follow. Attention cannot see the graph, so they tell a topic what is beside it.
+    """
     mentions = np.zeros((len(topics), MAX_UTTERANCES, 3), dtype=np.float32)
     mentions[:, : len(topics[0].mentions)] = [topic.mentions for topic in topics]
     hops = np.eye(FAR + 1)[[topic.hops for topic in topics]]
     counts = [[math.log1p(t.degree), math.log1p(t.siblings), len(t.profile_keys) > 0] for t in topics]
-    return np.hstack([mentions.reshape(len(topics), -1), hops, counts], dtype=np.float32)
+    parts = [mentions.reshape(len(topics), -1), hops, np.array(counts)]
+    if mention_hops:
+        near = np.eye(FAR + 1)[
+            np.array([[t.hops_from_latest, t.hops_from_any, topics[0].hops_from_latest] for t in topics])
+        ]
+        parts += (near.reshape(len(topics), -1), np.array([[topic.is_on_the_way] for topic in topics]))
+    return np.hstack(parts, dtype=np.float32)

@@ -108,8 +108,9 @@ def _new_planner(recipe: PlannerRecipe, train: Split) -> tuple[Planner, Any, dic
     encoder.config.name_or_path = ""  # the checkpoint holds the weights, and should not name a local path
     fields, kind = recipe.model_dump(include=ARCHITECTURE), PLANNERS[recipe.architecture]
     if recipe.spelling == "grounded":
-        planning = recipe.model_dump(include={"max_topics"})
+        planning = recipe.model_dump(include={"max_topics", "mention_hops"})
         fields |= {
+            "mention_hops": recipe.mention_hops,
             "max_path_length": 2 * recipe.max_steps_in_plan + 1,
             "pad_token_id": grounded.PAD,
             "bos_token_id": grounded.BOS,

@@ -50,3 +50,14 @@ def test_a_large_graph_is_cut_to_the_same_near_part_in_any_order():
     assert views[0].edges == views[1].edges
     assert len(views[0].edges) <= TURN_TRIPLES
     assert {"silver river", "8", "amber studio", "film 1999", "1999"} <= views[0].names.keys()
+
+
+def test_topics_know_how_far_they_lie_from_what_was_named():
+    turn = Turn.of(
+        FILM | {"conversation": ["I like The Compass Collective.", "I see.", "And Quiet Garden.", "Oh.", "Yes."]}
+    )
+    found = {topic.name: topic for topic in candidate_topics(turn, 12, 48, (), mention_hops=True)}
+    names = "Quiet Garden", "Amber Studio", "Silver River", "The Compass Collective", "6"
+    assert [found[name].hops_from_latest for name in names] == [0, 1, 2, 3, 1]
+    assert [found[name].hops_from_any for name in names] == [0, 1, 1, 0, 1]
+    assert [found[name].is_on_the_way for name in names] == [True, True, True, False, False]
