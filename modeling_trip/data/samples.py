@@ -40,6 +40,10 @@ class Step(NamedTuple):
         """A step as files write it, where an empty topic or "NULL" is none."""
         return cls(action, None if topic in ("", NO_TOPIC) else topic)
 
+    @property
+    def written(self) -> list[str]:
+        return [self.action, self.topic or NO_TOPIC]
+
     def matches(self, other: "Step") -> bool:
         return self.key() == other.key()
 

@@ -188,7 +188,7 @@ def _compute(metric: type, **columns: Any) -> dict[str, float]:
 
 
 def _written(steps: Iterable[Step | PlannedStep]) -> list[list[str]]:
-    return [[step.action, step.topic or NO_TOPIC] for step in steps]
+    return [Step(step.action, step.topic).written for step in steps]
 
 
 def _plan_terms(

@@ -19,6 +19,8 @@ from ..data.splits import Split
 from ..data.text import name_key
 from ..data.tokens import pad
 from ..errors import InputError
+from ..evaluation.metrics.path_match import path_terms
+from ..evaluation.metrics.step_f1 import step_terms
 from ..knowledge.catalogue import CatalogueSource
 from ..knowledge.turn import Turn, TurnBuilder
 from ..planner import grounded_format as grounded
@@ -226,16 +228,16 @@ class PlannerTask(Task):
     def dev_totals(self, indices: Sequence[int], device: torch.device) -> Mapping[str, float]:
         inputs = self.processor.collate([self.dev_encoded[at] for at in indices]).to(device)
         plans = self.processor.batch_decode(self.model.generate(**inputs))
-        pairs = [
-            ([step.key() for step in plan.steps], [step.key() for step in self.dev_plans[at].steps])
-            for plan, at in zip(plans, indices, strict=True)
-        ]
-        return {
-            "action_f1": sum(planned[0][0] == true[0][0] for planned, true in pairs),
-            "topic_f1": sum(planned[0][1] == true[0][1] for planned, true in pairs),
-            "path_match": sum(planned == true for planned, true in pairs),
-        }
+        planned, true = (
+            [[step.written for step in plan.steps] for plan in each]
+            for each in (plans, [self.dev_plans[at] for at in indices])
+        )
+        terms = {}
+        for at, name in enumerate(("action_f1", "topic_f1")):
+            ours, gold = ([path[0][at] for path in paths] for paths in (planned, true))
+            terms[name] = step_terms(ours, gold, list(map(str, indices)))["f1"]
+        return {name: sum(part for part, _ in own) for name, own in (terms | path_terms(planned, true)).items()}
 
     def dev_scores(self, totals: Mapping[str, float]) -> dict[str, float]:
-        scores = {name: 100 * count / self.dev_size for name, count in totals.items()}
+        scores = {name: total / self.dev_size for name, total in totals.items()}
         return {**scores, "score": sum(scores.values()) / len(scores)}
