@@ -47,6 +47,20 @@ PITCHES = [
     *("Then you should try {topic}.", "I recommend {topic}. {fact}", "How about {topic}?", "Let's talk about {topic}."),
     *("{topic} would be a great choice for you. Would you like to give it a go?", "Have you heard of {topic}? {fact}"),
 ]
+# A "no" to one of these is no refusal, so the pitch goes on.
+SIDE_QUESTIONS = ["Have you had one like it?", "Is it a present?", "Do you need it soon?", "Have you come across it?"]
+SIDE_ANSWERS = [
+    "No.",
+    "no",
+    "Nope.",
+    "Not yet.",
+    "Never.",
+    "No, not really.",
+    "Yes.",
+    "I think so.",
+    "nah",
+    "Not sure.",
+]
 ACTIONS = list(REPLIES)
 CARD = f"""---
 license: {SGD.licence}
@@ -57,7 +71,8 @@ license: {SGD.licence}
 """ + "".join(f"- {each.title}: {each.credit} {each.terms}\n" for each in (SGD, REDIAL))
 Lines = dict[str, list[str]]
 LAST_TURN_TO_PITCH, LONGEST, ANSWERS_A_TOPIC, ASIDES, QUESTIONS = 5, 10, 2, 2, 1
-SHOP_SHARE, WANT_SHARE, OTHER_SHARES = 0.3, 0.12, {"unsure": 0.05, "complain": 0.02}
+SHOP_SHARE, WANT_SHARE, SIDE_QUESTION_SHARE = 0.3, 0.12, 0.15
+OTHER_SHARES = {"unsure": 0.05, "complain": 0.02}
 DIALOGUES = {"train": 3000, "dev": 120}
 
 
@@ -149,10 +164,14 @@ def turns(rng: random.Random, number: int, people: Lines) -> Iterator[dict[str, 
     setting = {"id": number, "target": target, "knowledge": made.triples, "user_profile": {"Likes": liked}}
     for turn in range(LONGEST):
         heard = None if turn == 0 and rng.random() < 0.15 else _next_line(user, target in guide.done, rng)
+        if conversation and conversation[-1].endswith(tuple(SIDE_QUESTIONS)):
+            heard, user.has_decided = Line("agree", rng.choice(SIDE_ANSWERS), None), False
         user.has_spoken = True
         conversation += [heard.text] if heard else []
         plan = guide.plan(heard)
         reply = guide.say(plan[0], rng)
+        if plan[0] == target and rng.random() < SIDE_QUESTION_SHARE:
+            reply += f" {rng.choice(SIDE_QUESTIONS)}"
         paths = {"action_path": [s.action for s in plan], "topic_path": [s.topic or NO_TOPIC for s in plan]}
         yield {**setting, "conversation": list(conversation), **paths, "response": reply}
         conversation.append(reply)

@@ -128,7 +128,9 @@ class Follower:
             self.verdicts[item] = verdict
 
         reading = readings[about[0]] if about else next(iter(readings.values()))
-        first: Reaction | None = next(iter(given.values()), None)
+        # To go back to an earlier offer is to pass on the latest, but it is the yes that counts.
+        goes_back = any(given.get(item) == "accepts" and item in self.offered for item in answer.items)
+        first: Reaction | None = "accepts" if goes_back else next(iter(given.values()), None)
         reaction: Reaction | None = "complains" if reading.complains else first or ("asks" if reading.asks else None)
         self.latest, self.named = (reaction, reading.asks, reading.requests and not reading.complains), answer.named
         self.questions.append(reading.asks and not reading.requests)

@@ -178,9 +178,13 @@ class Situation:
         if not (self._is_guide or is_pitched or self._turned_down):
             return None
 
+        latest = next((reply.step.key() for reply in turn.replies[-1:] if reply.step), None)
+
         def may_open(step: Step) -> bool:
             key = step.key()
             if key[1] in self._turned_down or (self._is_known(step) and done[key] >= MOST_TIMES.get(step.action, inf)):
+                return False
+            if self._is_known(step) and step.action != ANSWER and key == latest:
                 return False
             if is_blind:  # with any item for a target, the bot first finds out what the user is after
                 return step.topic is None and self._is_one_of(step, GREET, EXPLORE, SMALL_TALK)

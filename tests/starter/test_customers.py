@@ -1,0 +1,78 @@
+"""Awkward customers, through every stage but the writing."""
+
+import pytest
+from modeling_trip.pipelines import Conversation
+from transformers import pipeline
+
+from modeling_trip.planner.actions import ANSWER, CHAT, EXPLORE, HAND_OVER, SUGGEST, WISH_WELL
+from support import ROOT
+
+PITCH, TENT, CHEAP = "Recommend a tent", "Nordfjell Stormline 2 Ultralight Tent", "TrailCo Basecamp 2 Tent"
+
+
+@pytest.fixture(scope="module")
+def shop():
+    return pipeline("target-dialogue", knowledge=ROOT / "tests" / "shop.csv", plan_only=True, guidance=True)
+
+
+def after_the_pitch(shop, *said, with_steps=True):
+    step = {"action": PITCH, "topic": TENT} if with_steps else {}
+    conversation = ["I need a tent", {"role": "assistant", "content": f"I recommend the {TENT}. {said[0]}", **step}]
+    conversation[0] = {"role": "user", "content": conversation[0]}
+    return shop({"target": [PITCH, TENT], "conversation": [*conversation, *said[1:]]})
+
+
+@pytest.mark.parametrize("with_steps", [True, False])
+@pytest.mark.parametrize(
+    ("said", "step", "is_declined"),
+    [
+        (["", "maybe. does it come in red?"], (ANSWER, TENT), False),
+        (["", "nope, I'll take it"], (WISH_WELL, TENT), False),
+        (
+            ["", "No thanks", f"How about the {CHEAP}?", "Actually, I'll take the Stormline after all"],
+            (WISH_WELL, TENT),
+            False,
+        ),
+        (["", "The Stormline? No thanks, I want the Basecamp 2."], (SUGGEST, CHEAP), True),
+        (["", "I already have that one"], (SUGGEST, CHEAP), True),
+        (["", "thats 3x my budget. anything cheaper?"], (SUGGEST, CHEAP), True),
+    ],
+)
+def test_the_step_after_a_pitch(shop, said, step, is_declined, with_steps):
+    result = after_the_pitch(shop, *said, with_steps=with_steps)
+    assert ((result["action"], result["topic"]), result["target_declined"]) == (step, is_declined)
+    assert result["target"] == (None if is_declined else [PITCH, TENT])
+
+
+def test_a_no_to_a_side_question_lets_the_pitch_go_on(shop):
+    result = after_the_pitch(shop, "Have you used it before?", "No.")
+    assert not result["target_declined"]
+    assert (result["action"], result["topic"]) in {(PITCH, TENT), (CHAT, TENT)}
+
+
+@pytest.mark.parametrize(
+    ("said", "step", "fact"),
+    [
+        ("need a 2 person tent for a festival, max 150 euro", (SUGGEST, CHEAP), "119.00"),
+        ("the nordfjel stormline tent. how heavy is it", (ANSWER, TENT), "1.1 kg"),
+        ("how much is TEN-10007?", (ANSWER, CHEAP), "119.00"),
+        ("I need a two person tent under 1.5 kg", (PITCH, TENT), "1.1 kg"),
+    ],
+)
+def test_the_step_and_the_facts_for_a_first_message(shop, said, step, fact):
+    result = shop({"target": [PITCH, TENT], "conversation": [said]})
+    assert (result["action"], result["topic"]) == step
+    assert any(fact in value for _, _, value in result["facts"])
+
+
+def test_a_complaint_gets_no_pitch_even_when_the_target_is_due(shop):
+    said = "I dont want to talk about tents!!! I want my money back"
+    result = shop({"target": [PITCH, TENT], "conversation": [said]}, max_turns=1)
+    assert (result["action"], result["handoff"], result["facts"]) == (HAND_OVER, True, [])
+
+
+def test_a_customer_at_a_loss_is_asked_and_no_step_comes_twice_running(shop):
+    conversation = Conversation(shop, [PITCH, TENT])
+    steps = [(each["action"], each["topic"]) for each in map(conversation.reply, ["dunno", "whatever", "dunno"])]
+    assert (EXPLORE, None) in steps
+    assert steps[0] != steps[1] != steps[2]
