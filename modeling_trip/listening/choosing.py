@@ -101,7 +101,7 @@ class Choosing:
             item = self.items.number(topic)
             if item is None and not self.heard.declines(name_key(topic)):  # nothing is known against it
                 return Choice(self.turn.targets[0], has_new_wants=self.dialogue.has_new_wants)
-            if item is not None and self._stands(item):
+            if item is not None and self._may_offer(item) and self._stands(item):
                 return self._offering(item)
         if len(self.turn.targets) > 1 and (choice := self._among_targets()):
             return choice
@@ -118,7 +118,9 @@ class Choosing:
         return [number for name in names if (number := self.items.number(name)) is not None]
 
     def _may_offer(self, item: int) -> bool:
-        return bool(self.items.in_stock[item]) or (len(self.turn.targets) == 1 and item in self._targets)
+        """Among a sample's own triples, "stock" may be any word, so there it does not rule out the only target."""
+        is_only = len(self.turn.targets) == 1 and item in self._targets
+        return bool(self.items.in_stock[item]) or (is_only and not self.turn.catalogues)
 
     @cached_property
     def _targets(self) -> dict[int, Step]:

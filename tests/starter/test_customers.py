@@ -76,3 +76,9 @@ def test_a_customer_at_a_loss_is_asked_and_no_step_comes_twice_running(shop):
     steps = [(each["action"], each["topic"]) for each in map(conversation.reply, ["dunno", "whatever", "dunno"])]
     assert (EXPLORE, None) in steps
     assert steps[0] != steps[1] != steps[2]
+
+
+def test_a_target_that_is_sold_out_gives_way_to_one_that_is_not(shop):
+    result = shop({"target": [PITCH, "Kestrel Ridge 2 Tent"], "conversation": ["I need a tent for two, in stock"]})
+    assert (result["target"], result["action"]) == (None, SUGGEST)
+    assert result["topic"] != "Kestrel Ridge 2 Tent"
