@@ -8,7 +8,7 @@ from transformers.configuration_utils import SubConfigSpec
 
 from .errors import InputError
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 PACKAGE_ROOT = Path(__file__).parent
 IS_REMOTE_CODE = __name__.startswith("transformers_modules")  # this is a checkpoint's own copy of the code
 
@@ -22,6 +22,7 @@ class VersionedConfig(PreTrainedConfig):
                 f"this checkpoint has format {self.format_version}, and this trip-dialogue reads up to "
                 f"{FORMAT_VERSION}: upgrade the package"
             )
+        self.format_version = FORMAT_VERSION  # an earlier format opens as it is, and is saved in this one
         # With these the stock pipeline demands trust_remote_code, even where the package is installed.
         if not IS_REMOTE_CODE:
             kwargs.pop("custom_pipelines", None)
