@@ -23,6 +23,7 @@ MOST_SPELLINGS = 5000
 HINT, ALIKE, SAME = 0.2, 0.42, 0.75
 THING_HINT, NAME_HINT = 0.34, 0.45  # any two things are a little alike, and so are any two names
 FLAG_HINT, PURPOSE_HINT = 0.36, 0.27
+LIKE_THE_REST = 0.3  # "something to play" is this like most kinds of game, and so insists on none
 COMPOUND = 0.12  # what it adds that a word is a part of the kind's name
 GUESS = "?"  # ends the slot of a hint
 _SAY_NOTHING = {"free", "serve", "offer", "allowed", "included", "available", "option"}  # in a yes-or-no header
@@ -193,7 +194,8 @@ def alike(clause: Clause, vocabulary: Vocabulary, filled: set[str]) -> Iterator[
             continue
         if choices.are_things:
             is_thing = "for" not in texts[row].split()[:2] if row == len(phrases) else clause.is_object(run.start)
-            is_sure = is_firm = score >= ALIKE and is_thing
+            leads = np.quantile(scores, 0.5, method="lower") < LIKE_THE_REST or len(scores) == 1
+            is_sure = is_firm = score >= ALIKE and is_thing and bool(leads)
         else:
             is_part = texts[row].removesuffix("s") in index.value_words  # "attractions" are not all Tourist Attractions
             is_sure, is_firm = score >= ALIKE and not is_part, score >= SAME and not is_part

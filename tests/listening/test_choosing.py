@@ -128,7 +128,7 @@ def test_several_targets_are_taken_in_order_but_for_those_sold_out_or_passed_on(
     assert choose("Hello", PITCHED[1], "No thanks.", targets=targets).target.topic == BEAM
     assert choose(*PITCHED, "No thanks.", targets=targets).target.topic == BASECAMP
     assert choose(*PITCHED, "I'd rather have the Basecamp 2", targets=targets).target.topic == BASECAMP
-    assert choose("Hello", targets=[RIDGE]).target.topic == RIDGE
+    assert choose("Hello", targets=[RIDGE]).target is None
 
 
 def test_after_a_pass_the_next_item_is_of_the_same_kind(choose):

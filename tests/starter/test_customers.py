@@ -4,6 +4,7 @@ import pytest
 from modeling_trip.pipelines import Conversation
 from transformers import pipeline
 
+from modeling_trip import starter
 from modeling_trip.planner.actions import ANSWER, CHAT, EXPLORE, HAND_OVER, SUGGEST, WISH_WELL
 from support import ROOT
 
@@ -82,3 +83,9 @@ def test_a_target_that_is_sold_out_gives_way_to_one_that_is_not(shop):
     result = shop({"target": [PITCH, "Kestrel Ridge 2 Tent"], "conversation": ["I need a tent for two, in stock"]})
     assert (result["target"], result["action"]) == (None, SUGGEST)
     assert result["topic"] != "Kestrel Ridge 2 Tent"
+
+
+@pytest.mark.parametrize("said", ["I want something to play with friends.", "I need something to do on a games night"])
+def test_a_want_that_suits_every_kind_rules_out_no_target(shop, said):
+    sample = {"target": starter.TARGET, "conversation": [said]}
+    assert not shop(sample, knowledge=starter.CATALOGUE)["target_declined"]
