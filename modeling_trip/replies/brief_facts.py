@@ -9,7 +9,7 @@ from ..planner.actions import ANSWER, CHAT, KNOWN_ACTIONS
 from .brief import Brief, Fact, Narrowing
 from .brief_prompt import is_pitch
 from .facts import stems
-from .narrowing import narrowing
+from .narrowing import narrowing, topic_columns
 from .statements import statements
 
 ANSWER_FACTS, SEARCHED_FACTS, PITCH_FACTS, CHAT_FACTS = 4, 6, 3, 2
@@ -92,7 +92,11 @@ def _selling_points(brief: Brief, own: list[Fact]) -> list[Fact]:
         return APPEAL.index(column.kind) if column.kind in APPEAL and not is_lack else None
 
     others = sorted((fact for fact in own if appeal(fact) is not None), key=lambda fact: appeal(fact) or 0)
-    has_more_to_say = len(brief.needed_facts) > 1 or APPEAL.index(Kind.TEXT) in map(appeal, others)
+    kind = [column.name for column in topic_columns(items)[:1]]
+    points = list(filter(is_news, [*brief.needed_facts, *others]))
+    points = [fact for fact in points if fact.relation not in kind] or points  # the kind has come up on the way
+    reasons = statements(fact for fact in brief.needed_facts if fact in points)
+    has_more_to_say = len(reasons) >= PITCH_FACTS or APPEAL.index(Kind.TEXT) in map(appeal, others)
     count = PITCH_FACTS if has_more_to_say else PITCH_FACTS - 1  # a third bare value only pads the reply
-    chosen = _first(filter(is_news, [*brief.needed_facts, *others]), count)
+    chosen = _first(points, count)
     return sorted(chosen, key=lambda fact: any(each.is_prose for each in statements([fact])))

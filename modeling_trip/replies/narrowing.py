@@ -4,6 +4,7 @@ import numpy as np
 
 from ..data.text import words
 from ..knowledge.headers import GROUPING
+from ..knowledge.items import Items
 from ..knowledge.kinds import Column
 from ..planner.actions import ANSWER, EXPLORE
 from .brief import Brief, Narrowing
@@ -18,9 +19,8 @@ def narrowing(brief: Brief) -> Narrowing | None:
         return None
     items = brief.turn.catalogue.items
     said = _singulars(" ".join(message.content for message in brief.turn.conversation[-UTTERANCES_READ:]))
-    columns = [column for column in items.columns.values() if column.is_topic and len(column.values) > 1]
-    kinds = [column for column in columns if GROUPING.within(column.name)] or columns
-    for column in (*kinds[:1], None, *columns):
+    columns = topic_columns(items)
+    for column in (*columns[:1], None, *columns[1:]):
         if column is None:
             if items.price is not None and said.isdisjoint(MONEY_WORDS):
                 return Narrowing(BUDGET)
@@ -29,6 +29,12 @@ def narrowing(brief: Brief) -> Narrowing | None:
         if len(values) > 1 and not any(_singulars(value) <= said for value in values):
             return Narrowing(column.name, tuple(values[:EXAMPLES]))
     return None
+
+
+def topic_columns(items: Items) -> list[Column]:
+    """Those that tell items apart, with the items' kind first."""
+    columns = (column for column in items.columns.values() if column.is_topic and len(column.values) > 1)
+    return sorted(columns, key=lambda column: not GROUPING.within(column.name))
 
 
 def _has_nothing_to_answer(brief: Brief) -> bool:
