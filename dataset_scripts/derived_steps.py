@@ -15,16 +15,18 @@ def derive_steps(chat: Turn, listener: Listener) -> tuple[list[Step], Step | Non
     """One for each of the system's messages, and the target: the item that was accepted, or else offered last."""
     said, places = chat.conversation, [at for at, each in enumerate(chat.conversation) if each.role == "assistant"]
     *before, at_the_end = listener.hear([chat.until(at) for at in (*places, len(said))])
+    taken = [item for item, verdict in at_the_end.verdicts.items() if verdict == "accepts"]
     steps = [
-        _step(chat.until(at + 1), heard, is_last=at == places[-1]) for at, heard in zip(places, before, strict=True)
+        _step(chat.until(at + 1), heard, taken, is_last=at == places[-1])
+        for at, heard in zip(places, before, strict=True)
     ]
     offers = [step for step in steps if step.action == chat.target_step.action]
-    accepted = [step for step in offers if at_the_end.verdicts.get(step.key()[1]) == "accepts"]
+    accepted = [step for step in offers if step.key()[1] in taken]
     return steps, next(reversed(accepted or offers), None)
 
 
-def _step(turn: Turn, heard: Heard, is_last: bool) -> Step:
-    """Of the turn's last message."""
+def _step(turn: Turn, heard: Heard, taken: Sequence[str], is_last: bool) -> Step:
+    """Of the turn's last message. Of several items that it offers, one that is `taken` later comes first."""
     reply = turn.conversation[-1].content
     named = [entity for entity in turn.matcher.occurring_in(reply) if not turn.is_only_a_fact(entity)]
     items = [each.entity for each in turn.matcher.mentions(reply) if is_item(turn, each.entity)]
@@ -40,7 +42,7 @@ def _step(turn: Turn, heard: Heard, is_last: bool) -> Step:
     if heard.handoff:
         return on(HAND_OVER)
     if new_items:
-        return on(turn.target_step.action, new_items)
+        return on(turn.target_step.action, sorted(new_items, key=lambda item: item not in taken))
     if is_question:
         return on(ANSWER, [*items, *heard.named, heard.in_hand])
     if heard.reaction == "accepts":

@@ -160,7 +160,7 @@ def turns(rng: random.Random, number: int, people: Lines) -> Iterator[dict[str, 
     user = ScriptedUser(
         rng.choice(["agreeable", *KINDS]), made.noun, [triple[1] for triple in made.triples], names, rng, people=people
     )
-    guide, conversation = Guide(made, target, liked), []
+    guide, conversation = Guide(made, target, liked), list[str]()
     setting = {"id": number, "target": target, "knowledge": made.triples, "user_profile": {"Likes": liked}}
     for turn in range(LONGEST):
         heard = None if turn == 0 and rng.random() < 0.15 else _next_line(user, target in guide.done, rng)

@@ -16,7 +16,7 @@ from .data.samples import OpenSample, Plan, Sample
 from .errors import Checked, InputError, check
 from .knowledge.catalogue import Catalogue
 from .knowledge.turn import Turn, TurnBuilder
-from .listening.choice import Choice, aimed, first_target
+from .listening.choice import Choice, aimed, first_target, target_of
 from .listening.choosing import Chooser
 from .listening.heard import Heard
 from .listening.listener import Listener
@@ -195,7 +195,8 @@ class TargetDialoguePipeline(Pipeline):
             raise InputError("plans must hold one plan for each sample")
         if plans:
             outcomes = [
-                Outcome(turn.aimed_at(first_target(turn)), plan) for turn, plan in zip(turns, plans, strict=True)
+                Outcome(turn.aimed_at(target_of(plan, turn), filter(None, [plan.steps[0].topic])), plan)
+                for turn, plan in zip(turns, plans, strict=True)
             ]
         else:
             outcomes = self._planned(turns, _some(PlanOptions, options))

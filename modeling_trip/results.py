@@ -37,7 +37,8 @@ class Outcome:
             **step._asdict(),
             "plan": [each._asdict() for each in self.plan.steps],
             "target": None if self.plan.declined else list(self.turn.target_step),
-            "target_reached": self.plan.reached_earlier or step.matches(self.turn.target_step),
+            "target_reached": self.plan.reached_earlier
+            or (step.matches(self.turn.target_step) and not self.plan.declined),
             "target_declined": self.plan.declined,
             "reaction": self.heard.reaction,
             "handoff": self.heard.handoff,

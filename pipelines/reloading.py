@@ -63,12 +63,13 @@ class Reloader:
     def _checked(self, catalogue: Catalogue | None, targets: Sequence[Step]) -> Setting:
         """A target that has left the catalogue, as a sold item does, is no reason to keep the old prices."""
         gone = [step for step in targets if catalogue is not None and step.topic and not catalogue.spelling(step.topic)]
-        if gone and len(gone) == len(targets):
+        is_cut_short = 2 * len(catalogue or ()) < len(self.service.catalogue or ())
+        if gone and len(gone) == len(targets) and is_cut_short:
             raise InputError(f"no target is in the catalogue, not even {gone[0].topic!r}")
         if gone:
             logger.warning(
                 "%d target(s) are not in the catalogue, and are left out: %r first.", len(gone), gone[0].topic
             )
-        targets = [step for step in targets if step not in gone]
+        targets = [step for step in targets if step not in gone] or [Step(step.action, None) for step in gone[:1]]
         self.service.warm_up(catalogue, targets)
         return catalogue, targets

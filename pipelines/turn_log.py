@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from threading import Lock
 
+from modeling_trip.data.files import read_values
 from modeling_trip.data.outputs import require_json_lines_name
 from modeling_trip.data.samples import Background, Message
 from modeling_trip.errors import InputError
@@ -23,6 +24,9 @@ class TurnLog:
 
     def __init__(self, path: Path) -> None:
         require_json_lines_name(path)
+        first = next((line for _, line in read_values(path)), None) if path.is_file() else None
+        if first is not None and not (isinstance(first, dict) and "turn_id" in first):
+            raise InputError(f"{path}: this is not a log of turns, so none is added to it; choose another file")
         self.path, self._lock = path, Lock()
         try:
             self._append(b"")

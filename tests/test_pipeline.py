@@ -8,7 +8,7 @@ from datasets import Dataset
 from modeling_trip.pipelines import Conversation
 from transformers import AutoModel, AutoProcessor, TextIteratorStreamer, pipeline
 
-from modeling_trip import InputError
+from modeling_trip import InputError, Plan, Step
 from modeling_trip.evaluation import score
 from modeling_trip.knowledge.graph import KnowledgeGraph
 from support import FILM, ROOT, read_lines
@@ -232,3 +232,9 @@ def test_on_a_mac_the_default_device_is_the_cpu(planner_dir, monkeypatch):
     monkeypatch.setattr("transformers.pipelines.base.is_torch_mps_available", lambda: True)
     monkeypatch.setattr("transformers.pipelines.base.is_torch_cuda_available", lambda: False)
     assert pipeline("target-dialogue", model=planner_dir).device.type == "cpu"
+
+
+def test_a_given_plan_says_which_of_the_targets_is_pursued(bot):
+    targets = [FILM["target"], ["Recommend film", "Quiet Garden"]]
+    result = bot(FILM | {"target": None, "targets": targets}, plans=[Plan((Step(*targets[1]),))], plan_only=True)
+    assert (result["target"], result["target_reached"]) == (targets[1], True)

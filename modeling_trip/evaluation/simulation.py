@@ -11,7 +11,7 @@ from typing import Any
 import torch
 
 from .. import starter
-from ..data.samples import Background, OpenSample, Sample, Step
+from ..data.samples import OpenSample, Sample, Step
 from ..data.text import name_key
 from ..dataset_scripts.users import KINDS
 from ..dataset_scripts.worlds import world
@@ -19,6 +19,7 @@ from ..errors import InputError
 from ..knowledge.catalogue import Catalogue
 from ..knowledge.turn import Turn
 from ..pipeline import TargetDialoguePipeline, load_pipeline
+from ..planner.actions import SUGGEST
 from ..replies.loading import load_chat_model
 from ..replies.remote_client import KEY_VARIABLE, base_url, is_url
 from ..replies.remote_writer import RemoteChat
@@ -65,11 +66,10 @@ class Talk:
             result = result | (target if self._is_named(target.topic, [result]) else Step("", None))._asdict()
         self.results.append(result)
         self.messages.append({"role": "assistant", "content": result["response"], **step_of(result)})
-        if self.is_pitch(result):
-            if self.reached_at is None and self._is_named(result["topic"], self.results):
-                self.reached_at = len(self.results)
-            if isinstance(self.user, Shopper):
-                self.unsuitable_pitches += not self.user.fits(result["topic"], self.user.stated)
+        if self.is_pitch(result) and self.reached_at is None and self._is_named(result["topic"], self.results):
+            self.reached_at = len(self.results)
+        if isinstance(self.user, Shopper) and (self.is_pitch(result) or result["action"] == SUGGEST):
+            self.unsuitable_pitches += not self.user.fits(result["topic"] or "", self.user.stated)
 
     def is_pitch(self, result: Result) -> bool:
         action, topic = _step(result).key()
@@ -154,14 +154,12 @@ def simulate(
     talks = []
     for number, (start, kind) in enumerate(zip(starts, cycle(KINDS if user == MIXED else [user]), strict=False)):
         turn, rng = bot.turn_builder.turn(start, catalogue=catalogue), random.Random(f"{seed} {number}")
-        triples = tuple(edge.triple for edge in turn.graph.edges)
-        seen = Background.model_construct(knowledge=triples, user_profile=start.user_profile)
         own: User = (
-            Chatting(model, seen, judge)
+            Chatting(model, turn, judge)
             if model
             else Shopper(turn, rng)
             if kind == SHOPPER
-            else Scripted(kind, seen, rng)
+            else Scripted(kind, turn, rng)
         )
         messages = [message.model_dump(exclude_none=True) for message in start.conversation]
         talks.append(Talk(turn, "chat model" if model else kind, own, messages, user_opens, has_plan))

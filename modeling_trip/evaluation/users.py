@@ -5,10 +5,9 @@ import re
 from collections.abc import Sequence
 from typing import Any, Protocol
 
-from ..data.samples import Background
 from ..dataset_scripts.users import Line, ScriptedUser
-from ..knowledge.graph import KnowledgeGraph
-from ..knowledge.names import Matcher
+from ..knowledge.turn import Turn
+from ..listening.choice import first_target
 from ..replies.chat_prompt import as_text
 from ..replies.chat_writer import LocalChat
 from ..replies.remote_writer import RemoteChat
@@ -29,16 +28,15 @@ class User(Protocol):
 class Scripted:
     """Takes a message for an offer if it has a word such as "recommend", and some entity has come up."""
 
-    def __init__(self, kind: str, background: Background, rng: random.Random) -> None:
-        self.graph = KnowledgeGraph(background.knowledge)
-        self.subjects = {edge.subject for edge in self.graph.edges}
-        relations = [edge.triple[1] for edge in self.graph.edges]
+    def __init__(self, kind: str, turn: Turn, rng: random.Random) -> None:
+        self.matcher, self.spelling = turn.matcher, turn.spelling
+        relations = [edge.triple[1] for edge in turn.aimed_at(first_target(turn)).graph.edges]
         self.script = ScriptedUser(kind, "thing", relations, [], rng, held_out=True)
 
     def say(self, messages: Messages) -> Line:
         script, heard = self.script, messages[-1]["content"] if messages else ""
-        said = Matcher(self.graph.index).occurring_in(heard)
-        named = [self.graph.names[entity] for entity in sorted(self.subjects.intersection(said))]
+        titles = filter(self.matcher.is_title, self.matcher.occurring_in(heard))
+        named = [self.spelling(each) or each for each in titles]
         new = [name for name in named if name not in script.names]
         script.names += new
         is_offer = bool(script.names and OFFER.search(heard))
@@ -48,11 +46,11 @@ class Scripted:
 
 
 class Chatting:
-    """A chat model does not say when it refuses, so the `judge`'s listener does, whichever bot is on trial."""
+    """A chat model does not say when it accepts or refuses, so the `judge`'s listener does, whichever bot is on trial."""
 
-    def __init__(self, model: LocalChat | RemoteChat, background: Background, judge: Any) -> None:
+    def __init__(self, model: LocalChat | RemoteChat, turn: Turn, judge: Any) -> None:
         self.judge = judge
-        profile = "; ".join(f"{key}: {', '.join(values)}" for key, values in background.user_profile.items())
+        profile = "; ".join(f"{key}: {', '.join(values)}" for key, values in turn.user_profile.items())
         self.model, self.role = model, ROLE + (f" About you: {as_text(profile)}" if profile else "")
 
     def say(self, messages: Messages) -> Line:
@@ -64,5 +62,5 @@ class Chatting:
         if not swapped or swapped[0]["role"] != "user":
             swapped.insert(0, {"role": "user", "content": "(You speak first.)"})
         text = self.model.answer([{"role": "system", "content": self.role}, *swapped], USER_TOKENS)
-        refuses = self.judge.listener.refuses(messages[-1]["content"] if messages else "", text)
-        return Line("refuse" if refuses else "other", text, None)
+        verdict = self.judge.listener.verdict(messages[-1]["content"] if messages else "", text)
+        return Line("other" if verdict is None else "accept" if verdict == "accepts" else "refuse", text, None)

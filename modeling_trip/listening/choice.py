@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ..data.samples import Step, Triple
+from ..data.samples import Plan, Step, Triple
 from ..knowledge.turn import Turn
 from .heard import Heard
 
@@ -38,6 +38,13 @@ def first_target(turn: Turn) -> Step:
     """Whatever was said."""
     action, topic = turn.targets[0]
     return Step(action, topic or turn.catalogue.items.names[0])
+
+
+def target_of(plan: Plan, turn: Turn) -> Step:
+    """For a plan that the caller gave: its last step, where the turn leaves the target open to that."""
+    last = plan.steps[-1]
+    fits = last.topic and any(target.key() in (last.key(), (last.key()[0], "")) for target in turn.targets)
+    return last if fits and (len(turn.targets) > 1 or not turn.targets[0].topic) else first_target(turn)
 
 
 def aimed(turn: Turn, heard: Heard, choice: Choice) -> Turn:

@@ -22,7 +22,7 @@ from .exchange import Exchange, Said
 from .features import TokenReader
 from .following import Follower, UserMessage, spoken
 from .head import ListenerHead
-from .heard import DECLINING, Heard
+from .heard import Heard, Verdict
 from .reader import Reader
 from .sentence_encoder import SentenceEncoder
 
@@ -63,11 +63,11 @@ class Listener:
             for turn, (head, messages) in zip(turns, conversations, strict=True)
         ]
 
-    def refuses(self, line: str, message: str) -> bool:
-        """Whether a message turns down whatever the line may have offered. No name is looked for."""
+    def verdict(self, line: str, message: str) -> Verdict | None:
+        """What a message makes of whatever the line may have offered. No name is looked for."""
         exchange = Exchange(Said(line), Said(message))
         reading = self._reader(self._head_for([line, message])).read([exchange])[exchange]
-        return reading.verdict_after(None) in DECLINING
+        return reading.verdict_after(None)
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         """[texts, size]. A message that was heard is not encoded again."""

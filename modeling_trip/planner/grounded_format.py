@@ -120,7 +120,7 @@ def _topic_numbers(topics: Sequence[Topic], mention_hops: bool) -> np.ndarray:
     mentions[:, : len(topics[0].mentions)] = [topic.mentions for topic in topics]
     hops = np.eye(FAR + 1)[[topic.hops for topic in topics]]
     counts = [[math.log1p(t.degree), math.log1p(t.siblings), len(t.profile_keys) > 0] for t in topics]
-    parts = [mentions.reshape(len(topics), -1), hops, np.array(counts)]
+    parts: list[np.ndarray] = [mentions.reshape(len(topics), -1), hops, np.array(counts)]
     if mention_hops:
         near = np.eye(FAR + 1)[
             np.array([[t.hops_from_latest, t.hops_from_any, topics[0].hops_from_latest] for t in topics])

@@ -37,19 +37,20 @@ Rule = Callable[[Step], bool]
 
 @dataclass(frozen=True)
 class Constraints:
-    may_open: Rule | None = None  # whether a step may be this turn's
+    rules: tuple[Rule, ...] = ()  # whether a step may be this turn's; the first that some step meets is kept
     max_steps: int | None = None
 
     def first_steps(self, actions: Sequence[str], topics: Sequence[str]) -> list[Step]:
         """Those that are allowed. None are listed where all are."""
-        if self.may_open is None:
-            return []
-        return list(filter(self.may_open, (Step(action, topic) for action in actions for topic in (None, *topics))))
+        steps = [Step(action, topic) for action in actions for topic in (None, *topics)] if self.rules else []
+        return next(filter(None, (list(filter(may_open, steps)) for may_open in self.rules)), [])
 
 
 def steps_left(turn: Turn, max_turns: int | None) -> int | None:
     """With this turn's; the count is from the start of the conversation. None: there is no limit, or it was met."""
-    if max_turns is None or times_carried_out(turn):
+    pitches = (reply.step.key() for reply in turn.replies if reply.step)
+    wanted = {target.key() for target in (*turn.targets, turn.target_step)}
+    if max_turns is None or any(pitch in wanted or (pitch[0], "") in wanted for pitch in pitches):
         return None
     named_at = [at for at, m in enumerate(turn.replies, 1) if not m.step and turn.names_target(m.content)]
     if named_at and named_at[-1] >= max_turns:
@@ -73,14 +74,18 @@ class Situation:
         """A complaint or a refusal comes before the limit on turns, and that before all else."""
         heard, choice = self.heard, self.choice
         if heard.handoff:
-            return Constraints(self._no_pitch())
+            return Constraints((self._no_pitch(),))
         is_open = choice.target is not None and self._target not in heard.verdicts
         limit = steps_left(self.turn, max_turns) if is_open else None
         if limit == 1:
             return Constraints(max_steps=1)
-        if self._is_time_to_offer():
-            return Constraints(max_steps=1) if choice.target else Constraints(self._on(choice.alternative, SUGGEST))
-        return Constraints(self._answer() or self._after_a_verdict() or self._no_repeat(), limit)
+        is_time_to_offer = self._is_time_to_offer()
+        if is_time_to_offer and choice.target:
+            return Constraints(max_steps=1)
+        due = (
+            [self._on(choice.alternative, SUGGEST)] if is_time_to_offer else [*self._answers(), self._after_a_verdict()]
+        )
+        return Constraints(tuple(filter(None, [*due, self._no_repeat()])), limit)
 
     @cached_property
     def _is_guide(self) -> bool:
@@ -129,7 +134,7 @@ class Situation:
         has_turned_down = heard.reaction in ("passes", "has_it")
         # Where the one target still stands, a planner's own data has taught it when to come to that.
         is_left_to_planner = not self._is_guide and self.turn.targets == (choice.target,)
-        if choice.offer is None or is_left_to_planner or name_key(choice.offer) in heard.offered:
+        if choice.offer is None or is_left_to_planner or self._was_offered(choice.offer):
             return False
         if choice.answer is not None or (heard.asks and not heard.requests):
             return False
@@ -137,6 +142,19 @@ class Situation:
             return has_turned_down or heard.requests or choice.has_new_wants
         is_answering = bool(self.turn.replies) and choice.has_new_wants
         return (has_turned_down and bool(heard.offered)) or (choice.is_wanted and (heard.requests or is_answering))
+
+    def _was_offered(self, item: str) -> bool:
+        """To name an item in an answer is not to offer it. Only the steps tell the two apart."""
+        replies, key = self.turn.replies, name_key(item)
+        if not all(reply.step for reply in replies):
+            return key in self.heard.offered
+        steps = (reply.step for reply in replies if reply.step)
+        return any(step.key()[1] == key and (step.action == SUGGEST or self._is_pitch(step)) for step in steps)
+
+    def _answers(self) -> list[Rule | None]:
+        """What was asked about may be no topic, as a price is not."""
+        rule = self._answer()
+        return [rule, self._on(None, ANSWER) if rule and self._is_guide else None]
 
     def _answer(self) -> Rule | None:
         heard, answer = self.heard, self.choice.answer

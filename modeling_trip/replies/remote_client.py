@@ -141,6 +141,7 @@ class RemoteClient:
         if answer.finish is None:
             raise ServerError("the stream was cut before the reply ended")
         recipient.was_cut = answer.finish == "length"
+        self._begins_in_reasoning &= answer.has_reasoned or recipient.was_cut  # a user may have asked for the tag
         if not (reply := shown or ("" if recipient.was_cut else answer.text)):
             if recipient.was_cut and not has_room:  # some servers say nothing of the reasoning
                 raise _NeedsRoom("the reply had not begun")

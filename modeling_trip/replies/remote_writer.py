@@ -6,7 +6,7 @@ from contextlib import closing
 from itertools import repeat
 from typing import Any
 
-from ..data.text import is_chinese, sentences, tidy
+from ..data.text import sentences, tidy
 from ..errors import InputError, check
 from ..options import ServerOptions
 from .brief import Brief
@@ -82,7 +82,7 @@ class RemoteChat(Writer):
     def _checked_reply(self, brief: Brief, options: ReplyOptions, recipient: Recipient) -> str:
         """The first reply that keeps both rules; or else the best of those that keep to the facts; or a plain one.
 
-        A target that was turned down is never named: the sentences that hold it are dropped.
+        A target that is kept back is never named: the sentences that hold it are dropped.
         """
         rule, facts, replies = brief.rule, FactRule(brief), []
         corrections: dict[str, None] = {}
@@ -106,7 +106,8 @@ class RemoteChat(Writer):
         if not replies:
             return plain_reply(brief)
         best = min(replies, key=lambda reply: (rule.is_revealed_by(reply), rule.is_missing_from(reply)))
-        if not (brief.plan.declined and options.guarantee and rule.is_revealed_by(best)):
+        if not (options.guarantee and rule.is_revealed_by(best)):
             return best
         rest = tidy(" ".join(each for each in sentences(best) if not rule.is_revealed_by(each)))
-        return rest if rest and not rule.is_revealed_by(rest) else "好的。" if is_chinese(best) else "I understand."
+        is_enough = rest and not rule.is_revealed_by(rest) and rule.is_missing_from(rest) == rule.is_missing_from(best)
+        return rest if is_enough else plain_reply(brief)

@@ -92,7 +92,7 @@ def test_help_and_mistakes_load_no_model_library(arguments):
     ("example", "argument", "expected"),
     [
         ("quick_start.py", "bot_dir", "Amber Studio"),
-        ("own_catalogue.py", "bot_dir", "(Accept the refusal)"),
+        ("own_catalogue.py", "bot_dir", "(Suggest something else)"),
         ("candidates.py", "bot_dir", "forward"),
         ("chat_model.py", "chat_dir", "Amber Studio"),
     ],

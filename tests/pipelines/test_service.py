@@ -187,3 +187,9 @@ def test_the_log_of_turns_builds_into_one_dialogue_for_each_conversation(bot, tm
     replies = [message["content"].strip() for messages in talks for message in messages[1::2]]
     assert sorted(row["response"] for row in rows) == sorted(replies)
     assert all(row["target"] == FILM["target"] for row in rows)
+
+
+def test_the_log_of_turns_is_never_added_to_another_file(tmp_path):
+    (tmp_path / "train.jsonl").write_text('{"target": ["a", "b"]}\n')
+    with pytest.raises(InputError, match="not a log of turns"):
+        TurnLog(tmp_path / "train.jsonl")

@@ -131,3 +131,21 @@ def test_max_turns_counts_from_the_start_and_leaves_a_reached_target_alone(bot):
     said += ["Glad to hear it. Do you know Amber Studio?", "Yes, I am a fan."]
     said += ["Then you should try the film Silver River.", "Thanks, bye for now."]
     assert bot(FILM | {"conversation": said}, max_turns=2)["action"] == "Say goodbye"
+
+
+def test_an_item_that_was_only_named_in_an_answer_can_still_be_offered():
+    heard = PASSED | {"reaction": "passes", "offered": ("quiet garden", IT)}
+    assert allowed(GUIDE, [Step(ANSWER, OTHER), TARGET], Choice(None, OTHER), **heard)[0] == {(SUGGEST, OTHER)}
+
+
+def test_a_rule_that_no_step_meets_gives_way_to_the_next_and_frees_no_refused_target():
+    assert allowed(GUIDE, [], STANDS, asks=True, named=("449.00",))[0] == {(ANSWER, None)}
+    steps, _ = allowed([ANSWER], [TARGET], NONE_LEFT, **PASSED, reaction="passes")
+    assert steps
+    assert TARGET.topic not in {step.topic for step in steps}
+
+
+def test_the_limit_on_turns_is_met_by_any_of_the_targets():
+    said = ["Hi", {"role": "assistant", "content": "…", **TARGET._asdict()}, "No."]
+    turn = Turn.of(FILM | {"target": [TARGET.action, None], "conversation": said})
+    assert steps_left(turn.aimed_at(Step(TARGET.action, OTHER)), max_turns=1) is None

@@ -174,12 +174,15 @@ def test_a_reply_that_gives_the_target_away_is_asked_for_again(served):
     assert served("Hi! Try silver river.", "Hi!")(FILM, plans=GREET)["response"] == "Hi!"
 
 
-def test_a_server_cannot_name_a_declined_target(served):
+@pytest.mark.parametrize("is_declined", [True, False])
+def test_a_server_cannot_name_a_target_that_is_kept_back(served, is_declined):
     bot, declined = (
         served("Silver River is good. Never mind.", "Try Silver River.", reasks=0),
-        [Plan((Step("Chat", None),), True, True)],
+        [Plan((Step("Chat", None),), is_declined, is_declined)],
     )
-    assert [bot(FILM, plans=declined)["response"] for _ in range(2)] == ["Never mind.", "I understand."]
+    first, second = (bot(FILM, plans=declined) for _ in range(2))
+    assert (first["response"], second["fallback"]) == ("Never mind.", True)
+    assert "Silver" not in second["response"]
 
 
 def test_requests_run_together_and_results_keep_their_order(served):
