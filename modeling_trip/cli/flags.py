@@ -96,8 +96,8 @@ def _fields(schema: type[BaseModel], path: tuple[str, ...] = ()) -> Iterator[tup
 
 def _flag(name: str, field: FieldInfo, panel: str) -> inspect.Parameter:
     # Values stay text here: the settings class converts them, and words the errors.
-    kind = bool | None if field.annotation is bool else str | None
-    metavar = None if field.annotation is bool else "VALUE"
+    is_switch = field.annotation in (bool, bool | None)
+    kind, metavar = (bool | None, None) if is_switch else (str | None, "VALUE")
     option = typer.Option(help=field.description, metavar=metavar, show_default=False, rich_help_panel=panel)
     return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=Annotated[kind, option])
 

@@ -46,7 +46,7 @@ class Scripted:
 
 
 class Chatting:
-    """A chat model does not say when it accepts or refuses, so the `judge`'s listener does, whichever bot is on trial."""
+    """The `judge`'s listener tells when the chat model accepts or refuses, whichever bot is on trial."""
 
     def __init__(self, model: LocalChat | RemoteChat, turn: Turn, judge: Any) -> None:
         self.judge = judge

@@ -58,6 +58,19 @@ def named_values(clause: Clause, vocabulary: Vocabulary) -> Iterator[Want]:
     return (found[start] for start in sorted(found))
 
 
+def values_with_numbers(clause: Clause, vocabulary: Vocabulary) -> Iterator[Want]:
+    """Whole values such as "9 to 5" and "3 and up", which would otherwise be read as bounds."""
+    stems, values = clause.stems, vocabulary.index.values
+    for length in range(LONGEST_VALUE, 2, -1):
+        for start in range(len(stems) - length + 1):
+            places, end = range(start, start + length), start + length
+            own = values.get(" ".join(stems[start:end])) if any(stems[at].isdigit() for at in places) else None
+            is_whole = clause.said.is_break_before(end) or clause.said.word(end) in FUNCTION_WORDS
+            if own and is_whole and not clause.taken.intersection(places):  # but "up to 10 euros" is a bound
+                clause.taken.update(places)
+                yield replace(_having(own, vocabulary), is_negated=clause.is_negated(start))
+
+
 def _is_meant(clause: Clause, places: range) -> bool:
     """A value such as "Other", "Books" or "M" is also a word of any talk."""
     said, at = clause.said, places.start

@@ -11,7 +11,7 @@ from .bounds import asked_for, bounds
 from .clauses import QUESTION_WORDS, Clause, clauses
 from .degrees import Degree, Form, degrees
 from .meanings import Act
-from .values import alike, described, named_values, parts_of_values, yes_or_no
+from .values import alike, described, named_values, parts_of_values, values_with_numbers, yes_or_no
 from .vocabulary import Vocabulary
 
 STATING = (Act.WANTS, Act.LISTS)
@@ -65,7 +65,7 @@ def _in_own_words(clause: Clause, message: Message, vocabulary: Vocabulary) -> W
     line = message.line
     is_all_talk = not clause.left() and not any(word.isdigit() or word == "too" for word in clause.said.words)
     # A value may hold a number, as "3D" does, but "2 person" is a number before it is a part of a name.
-    numbers = tuple(bounds(clause, vocabulary, line))
+    numbers = (*values_with_numbers(clause, vocabulary), *bounds(clause, vocabulary, line))
     wants = [*named_values(clause, vocabulary), *numbers]
     graded = tuple(degrees(clause, vocabulary))
     if is_all_talk and not (wants or graded or clause.items or message.only_asks):

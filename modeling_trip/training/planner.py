@@ -48,6 +48,7 @@ ARCHITECTURE = {
     "backward_decoder",
     "forward_decoder",
 }
+LARGE_GRAPH = 100  # triples a turn; on smaller graphs, the hops from what was named do not help
 OBJECTIVE = {"gap_weight", "contrastive_weight", "contrastive_temperature", "search"}
 logger = logging.getLogger(__name__)
 
@@ -110,9 +111,11 @@ def _new_planner(recipe: PlannerRecipe, train: Split) -> tuple[Planner, Any, dic
     encoder.config.name_or_path = ""  # the checkpoint holds the weights, and should not name a local path
     fields, kind = recipe.model_dump(include=ARCHITECTURE), PLANNERS[recipe.architecture]
     if recipe.spelling == "grounded":
-        planning = recipe.model_dump(include={"max_topics", "mention_hops"})
+        is_large = np.mean([len(sample.knowledge) for sample in train.samples]) > LARGE_GRAPH
+        mention_hops = bool(is_large) if recipe.mention_hops is None else recipe.mention_hops
+        planning: dict[str, Any] = {"max_topics": recipe.max_topics, "mention_hops": mention_hops}
         fields |= {
-            "mention_hops": recipe.mention_hops,
+            "mention_hops": mention_hops,
             "max_path_length": 2 * recipe.max_steps_in_plan + 1,
             "pad_token_id": grounded.PAD,
             "bos_token_id": grounded.BOS,

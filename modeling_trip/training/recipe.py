@@ -117,7 +117,9 @@ class PlannerRecipe(Recipe):
     history_dropout: float = Field(ge=0, le=1, description="Grounded: the share of older utterances left blank.")
     utterance_dropout: float = Field(ge=0, lt=1, description="Grounded: dropout on the utterances' embeddings.")
     max_steps_in_plan: int = Field(ge=2, description="Grounded: the longest plan.")
-    mention_hops: bool = Field(description="Grounded: tell each topic how far it lies from what was named.")
+    mention_hops: bool | None = Field(
+        description="Grounded: tell each topic how far it lies from what was named. Unset: on large graphs."
+    )
     max_topics: int = Field(ge=1, description="Grounded: candidate topics a turn.")
     max_path_tokens: int = Field(ge=2 * MAX_NAME_TOKENS + 3, description="Word pieces: the longest path.")
     max_context_tokens: int = Field(ge=16, description="Word pieces: the longest context.")

@@ -89,3 +89,11 @@ def test_a_target_that_is_sold_out_gives_way_to_one_that_is_not(shop):
 def test_a_want_that_suits_every_kind_rules_out_no_target(shop, said):
     sample = {"target": starter.TARGET, "conversation": [said]}
     assert not shop(sample, knowledge=starter.CATALOGUE)["target_declined"]
+
+
+@pytest.mark.parametrize(("said", "item"), [("it has to be 9 to 5", "Oak Hall"), ("ages 3 and up please", "Elm Hall")])
+def test_a_value_that_holds_numbers_is_wanted_as_that_value(said, item, shop):
+    rows = {"Ash Hall": ("every day", "adults"), "Oak Hall": ("9 to 5", "adults"), "Elm Hall": ("weekends", "3 and up")}
+    rows |= {"Fir Hall": ("every day", "teens"), "Yew Hall": ("weekends", "teens")}
+    triples = [[name, *fact] for name, row in rows.items() for fact in zip(("Open", "Age"), row, strict=True)]
+    assert shop({"target": ["Book", None], "conversation": [said]}, knowledge=triples)["target"] == ["Book", item]

@@ -17,7 +17,7 @@ history_dropout: 0.5
 utterance_dropout: 0.3
 max_steps_in_plan: 12
 max_topics: 48
-mention_hops: true
+mention_hops: null
 max_path_tokens: 80
 max_context_tokens: 512
 compact_context: false
