@@ -1,5 +1,6 @@
 """Following a conversation: which items each message may be about, and where each of them stands after it."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, partial
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from .heard import Heard, Reaction, Verdict
 
 TURNS_IN_FOCUS = 3  # an item leaves the hand after this many of the bot's turns in which nobody took it up
 ITEMS_A_MESSAGE = 8
+_SINGULAR = re.compile(r"\b(that|this|it)\b(?!.*\b(them|these|those|either|other)\b)", re.IGNORECASE)
 
 
 def is_item(turn: Turn, entity: str) -> bool:
@@ -34,6 +36,7 @@ class UserMessage(NamedTuple):
     named: list[str]
     items: list[str]  # of those
     exchanges: dict[str | None, Exchange]  # as marked for each item that it may be about; if there is none, for None
+    is_of_several: bool
 
 
 def spoken(turn: Turn) -> Iterator[BotLine | UserMessage]:
@@ -61,7 +64,9 @@ def spoken(turn: Turn) -> Iterator[BotLine | UserMessage]:
             exchanges = {
                 item: Exchange(_marked(line, line_mentions, item), _marked(text, mentions, item)) for item in judged
             }
-            yield UserMessage(list(dict.fromkeys(mention.entity for mention in named)), items, exchanges)
+            yield UserMessage(
+                list(dict.fromkeys(mention.entity for mention in named)), items, exchanges, not _SINGULAR.search(text)
+            )
 
 
 def _latest(items: list[str]) -> list[str]:
@@ -119,7 +124,9 @@ class Follower:
 
     def _follow_answer(self, answer: UserMessage) -> None:
         readings = {item: self.readings[exchange] for item, exchange in answer.exchanges.items()}
-        about = [item for item in (self.in_hand, *self.in_line, *answer.items) if item and item in readings]
+        # After a list, "not that one" is about one item, and "none of those" about all.
+        listed = self.in_line if answer.items or answer.is_of_several else []
+        about = [item for item in (self.in_hand, *listed, *answer.items) if item and item in readings]
         given: dict[str, Verdict] = {
             item: verdict for item in about if (verdict := readings[item].verdict_after(self.verdicts.get(item)))
         }

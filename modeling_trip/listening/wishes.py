@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..data.text import is_chinese
 from ..knowledge.kinds import Kind
 from ..knowledge.names import Matcher
-from ..knowledge.wants import KIND, Having, Want
+from ..knowledge.wants import KIND, Having, Want, Within
 from .bounds import asked_for, bounds
 from .clauses import QUESTION_WORDS, Clause, clauses
 from .degrees import Degree, Form, degrees
@@ -16,6 +16,7 @@ from .vocabulary import Vocabulary
 
 STATING = (Act.WANTS, Act.LISTS)
 _POINTERS = {"it", "its", "this", "that", "these", "those", "they", "their", "the", "he", "she"}
+_OWNING = {"have", "has", "had", "ve", "got", "own", "owns", "bought", "already", "old", "current", "last"}
 _INDEFINITE = {"anything", "something", "anywhere", "somewhere", "another", "other", "others", "ones"}
 
 
@@ -45,7 +46,9 @@ def wishes(message: Message, matcher: Matcher, vocabulary: Vocabulary) -> list[W
     read = [_in_own_words(clause, message, vocabulary) for clause in found]
     if any(wish.wants or wish.clause.items for wish in read):  # then "can you suggest another?" is about those
         read = [replace(wish, act=wish.act or vocabulary.meanings.act(wish.clause.text)) for wish in read]
-    if any(wish.act in STATING for wish in read) and not vocabulary.index.sells_things:
+    if vocabulary.index.sells_things:
+        read = [_as_a_taste(wish) if _tells_a_taste(wish) else wish for wish in read]
+    elif any(wish.act in STATING for wish in read):
         read = [_as_a_taste(wish) if wish.act is Act.TELLS else wish for wish in read]
     filled = {want.slot for wish in read if wish.act in STATING for want in wish.wants}
     return [
@@ -54,10 +57,16 @@ def wishes(message: Message, matcher: Matcher, vocabulary: Vocabulary) -> list[W
     ]
 
 
+def _tells_a_taste(wish: Wish) -> bool:
+    """In a shop, whoever names one of its values is after that, unless they say that they have it."""
+    has_values = any(isinstance(want, Having) for want in wish.wants)
+    return wish.act is Act.TELLS and has_values and not wish.clause.items and _OWNING.isdisjoint(wish.clause.said.words)
+
+
 def _as_a_taste(wish: Wish) -> Wish:
-    """As in "I love Jane Austen. What should I read?"."""
+    """As in "I love Jane Austen. What should I read?" and "my partner is into oolong, 20 euros at most"."""
     wish.clause.taken.update(wish.clause.left())
-    wants = tuple(replace(want, is_firm=False) for want in wish.wants if isinstance(want, Having))
+    wants = tuple(replace(want, is_firm=False) for want in wish.wants if isinstance(want, Having | Within))
     return Wish(wish.clause, Act.WANTS, wants)
 
 

@@ -97,3 +97,16 @@ def test_a_value_that_holds_numbers_is_wanted_as_that_value(said, item, shop):
     rows |= {"Fir Hall": ("every day", "teens"), "Yew Hall": ("weekends", "teens")}
     triples = [[name, *fact] for name, row in rows.items() for fact in zip(("Open", "Age"), row, strict=True)]
     assert shop({"target": ["Book", None], "conversation": [said]}, knowledge=triples)["target"] == ["Book", item]
+
+
+def test_somebodys_taste_for_a_value_is_a_preference_and_owning_one_is_not(shop):
+    def pursued(said):
+        return shop({"target": ["Recommend", None], "conversation": [said]})["target"][1]
+
+    assert "Headlamp" in pursued("my partner is really into headlamps")
+    assert "Headlamp" not in pursued("my partner has already got headlamps")
+
+
+def test_one_item_of_a_list_is_turned_down_and_not_all(shop):
+    said = ["Any tents?", f"We have the {TENT} and the {CHEAP}.", "Not that one. I can spend 120 euros, for two people"]
+    assert shop({"target": ["Recommend", None], "conversation": said})["target"][1] == CHEAP
