@@ -22,6 +22,7 @@ def test_the_walkthrough_does_what_it_says(trip, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.StringIO(re.search("```text\n(.*?)```", page, re.DOTALL)[1]))
     _, first, second, answer, thanks, _ = trip(*chat)[1].split("You: ")
     assert "Recommend: Ember Cast Iron Skillet" in first
+    assert first.count("48.00") == 1
     assert "Recommend: Glide Non-Stick Pan" in second
     assert "Answer the question: Glide Non-Stick Pan" in answer
     assert "Wish the user well: Glide Non-Stick Pan" in thanks

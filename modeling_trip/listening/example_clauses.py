@@ -140,7 +140,10 @@ TOPICS = {
     "length": ("length, duration, runtime, pages, time, minutes, height", "how long is it | how long does it take"),
     "colour": ("colour, color", "what colours does it come in | does it come in blue | do you have it in pink"),
     "material": ("material, fabric, ingredients", "what is it made of | what's in it"),
-    "maker": ("brand, manufacturer, maker, vendor, producer", "who makes it | what brand is it"),
+    "maker": (
+        "brand, manufacturer, maker, vendor, producer, publisher",
+        "who makes it | who is it made by | what brand is it",
+    ),
     "author": ("author, writer", "who wrote it | who is it by"),
     "artist": ("artist, singer, band", "who sings it | who is it by"),
     "director": ("director, directed", "who directed it | who made the film"),

@@ -121,9 +121,15 @@ class Brief:
     @property
     def needed_facts(self) -> tuple[Fact, ...]:
         """What the catalogue answers, or else why the item suits. A writer gets these before any that it selects."""
-        if self.answer is not None:
-            return tuple(Fact(*triple) for triple in self.answer.facts)
-        return tuple(Fact(*triple) for triple in self.choice.reasons) if self.choice and self.is_offer else ()
+        reasons = self.choice.reasons if self.choice and self.is_offer else ()
+        triples = reasons if self.answer is None else self.answer.facts
+        return tuple(dict.fromkeys(fact for triple in triples for fact in self._with_variants(triple)))
+
+    def _with_variants(self, triple: Triple) -> list[Fact]:
+        """A column holds the bare "55.00", where the facts say "55.00 (Medium)"."""
+        own = [edge.triple for edge in self.turn.graph.edges_at(name_key(triple[0])) if edge.triple[:2] == triple[:2]]
+        labelled = [] if triple in own else [each for each in own if each[2].startswith(f"{triple[2]} (")]
+        return [Fact(*each) for each in labelled or [triple]]
 
     @property
     def asked_facts(self) -> tuple[Fact, ...]:
