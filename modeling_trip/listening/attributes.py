@@ -93,6 +93,10 @@ def _asked(item: int, wish: Wish, vocabulary: Vocabulary) -> Iterator[Asked]:
     # In "is the tent red?", the kind only points at the item.
     wants = [want for want in wish.wants if want.slot != KIND or not vocabulary.search.met_by(want)[item]]
     tested = [each for want in wants if (each := _tested(item, want, clause, vocabulary, is_yes_or_no))]
+    if wants and not is_yes_or_no:  # in "how much is the 30 cm one?", the value only says which is meant
+        rest = Clause(" ".join(word for at, word in enumerate(clause.said.words) if at not in clause.taken), [])
+        if any(columns_asked(rest, vocabulary, item)):
+            tested, clause = [], rest
     yield from tested
     if tested and not {"and", "also"} & {*clause.said.words} and "," not in clause.text:
         return

@@ -14,7 +14,7 @@ from .meanings import is_talk
 MOST_CLAUSES, LONGEST_CLAUSE = 12, 400
 NEGATION_REACH = 6  # words
 AUXILIARIES = {"is", "are", "does", "do", "can", "could", "will", "would", "has", "have", "was", "did", "isn", "doesn"}
-QUESTION_WORDS = {"what", "whats", "which", "who", "where", "when", "how", "hows"}
+QUESTION_WORDS = {"whos", "wheres", "what", "which", "who", "where", "when", "how"}
 _NEGATIONS = {"not", "no", "t", "non", "never", "nothing", "without", "except", "nor", "neither", "dont", "cant"}
 _PREPOSITIONS = {"for", "with", "as", "on", "in", "at", "from"}
 # In "not sure which tent" and "I can't find a stove", it is not the thing that is denied.

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..data.samples import Plan, Step, Triple
-from ..data.text import name_key, words
+from ..data.text import fold, name_key, words
 from ..knowledge.english_words import is_ordinary
 from ..knowledge.names import Matcher, Names, exact_spelling
 from ..knowledge.turn import Turn
@@ -126,10 +126,12 @@ class Brief:
         return tuple(dict.fromkeys(fact for triple in triples for fact in self._with_variants(triple)))
 
     def _with_variants(self, triple: Triple) -> list[Fact]:
-        """A column holds the bare "55.00", where the facts say "55.00 (Medium)"."""
+        """A column holds the bare "55.00", and the facts "55.00 (Medium)". A variant that is named stands alone."""
         own = [edge.triple for edge in self.turn.graph.edges_at(name_key(triple[0])) if edge.triple[:2] == triple[:2]]
         labelled = [] if triple in own else [each for each in own if each[2].startswith(f"{triple[2]} (")]
-        return [Fact(*each) for each in labelled or [triple]]
+        said = fold(" ".join(message.content for message in self.turn.conversation[-1:]))
+        asked = [each for each in own if labelled and fold(each[2].rpartition(" (")[2].partition(",")[0]) in said]
+        return [Fact(*each) for each in asked or labelled or [triple]]
 
     @property
     def asked_facts(self) -> tuple[Fact, ...]:

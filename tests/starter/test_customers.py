@@ -110,3 +110,13 @@ def test_somebodys_taste_for_a_value_is_a_preference_and_owning_one_is_not(shop)
 def test_one_item_of_a_list_is_turned_down_and_not_all(shop):
     said = ["Any tents?", f"We have the {TENT} and the {CHEAP}.", "Not that one. I can spend 120 euros, for two people"]
     assert shop({"target": ["Recommend", None], "conversation": said})["target"][1] == CHEAP
+
+
+@pytest.mark.parametrize(
+    ("said", "value"), [("how much is the 30 cm one?", "58.00 (30 cm)"), ("whos it made by", "Hearthline")]
+)
+def test_a_question_about_a_shopify_item_gets_its_fact(shop, said, value):
+    sample = {"target": ["Recommend", None], "conversation": ["I need a pan", "Try the Ember Cast Iron Skillet.", said]}
+    result = shop(sample, knowledge=ROOT / "examples" / "kitchen" / "products.csv")
+    assert result["facts"][0][2] == value
+    assert "do not know" not in result["guidance"]
