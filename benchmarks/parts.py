@@ -67,7 +67,7 @@ class Case:
         """transformers' own loop, with the same packed weights, logits processors and cached opening."""
         generate = self.model.generate
 
-        def stock(custom_generate, opening, drafts, **inputs):
+        def stock(custom_generate, opening, speculates, **inputs):
             if opening is not None:
                 inputs["cache"] = copy.deepcopy(opening)
                 inputs["cache"].batch_repeat_interleave(len(inputs["input_ids"]))

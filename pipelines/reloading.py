@@ -12,6 +12,7 @@ from modeling_trip.knowledge.catalogue import Catalogue
 
 from .service import Service
 
+ITEMS_COMPARED = 1000
 POLL_SECONDS = 1.0
 Setting = tuple[Catalogue | None, Sequence[Step]]
 logger = logging.getLogger(__name__)
@@ -60,11 +61,15 @@ class Reloader:
             logger.info("Read %s again.", " and ".join(map(str, self.files)))
             self.service.metrics.reloads.labels("taken").inc()
 
+    def _is_another(self, catalogue: Catalogue) -> bool:
+        """Whether most of the items have gone, as when the wrong file was saved."""
+        earlier = self.service.catalogue.subjects(ITEMS_COMPARED) if self.service.catalogue else []
+        return 2 * sum(catalogue.spelling(name) is not None for name in earlier) < len(earlier)
+
     def _checked(self, catalogue: Catalogue | None, targets: Sequence[Step]) -> Setting:
         """A target that has left the catalogue, as a sold item does, is no reason to keep the old prices."""
         gone = [step for step in targets if catalogue is not None and step.topic and not catalogue.spelling(step.topic)]
-        is_cut_short = 2 * len(catalogue or ()) < len(self.service.catalogue or ())
-        if gone and len(gone) == len(targets) and is_cut_short:
+        if catalogue is not None and gone and len(gone) == len(targets) and self._is_another(catalogue):
             raise InputError(f"no target is in the catalogue, not even {gone[0].topic!r}")
         if gone:
             logger.warning(

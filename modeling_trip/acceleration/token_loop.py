@@ -49,7 +49,7 @@ def write_tokens(
     stopping_criteria: StoppingCriteriaList,
     generation_config: GenerationConfig,
     opening: DynamicCache | None = None,
-    drafts: bool = True,
+    speculates: bool = True,
     phrases: Sequence[int] = (),
     **inputs: Any,
 ) -> Tensor:
@@ -88,7 +88,7 @@ def write_tokens(
                     each.keep(rows)
         if wrong := cache.get_seq_length() - input_ids.shape[1] + 1:
             cache.crop(-wrong)
-        if drafts and len(live) == 1:
+        if speculates and len(live) == 1:
             most = min(DRAFT_TOKENS * boldness, limit - input_ids.shape[1] - 1)
             guesses = draft([*phrases, *input_ids[0].tolist()], most, boldness)
 

@@ -113,9 +113,9 @@ class LocalWriter(Writer):
             ),
             Ending(self.tokenizer, self.ends, start, limits, options.end_penalty),
         ]
-        if any(leaning := (options.copy_bonus, options.invention_penalty, options.lead_bonus)):
+        if any(biases := (options.copy_bonus, options.invention_penalty, options.lead_bonus)):
             processors.insert(
-                0, FactBias(self.tokenizer, briefs, [p[len(self.opening) :] for p in prompts], start, *leaning)
+                0, FactBias(self.tokenizer, briefs, [p[len(self.opening) :] for p in prompts], start, *biases)
             )
         max_new_tokens = max(limits)
         if options.guarantee:
@@ -142,7 +142,11 @@ class LocalWriter(Writer):
             settings["stopping_criteria"] = [*settings.get("stopping_criteria", ()), telling]
         if is_lean:
             opening = self._opening_cache() if shared else None
-            settings |= {"custom_generate": write_tokens, "opening": opening, "drafts": not options.control_step_size}
+            settings |= {
+                "custom_generate": write_tokens,
+                "opening": opening,
+                "speculates": not options.control_step_size,
+            }
             settings["phrases"] = self.phrases
         with self.control(briefs, options) as control:
             written = model.generate(

@@ -32,3 +32,15 @@ def test_a_broken_catalogue_leaves_the_old_one_and_is_reported_once(reloader, ca
         reloader.look()
     assert reloader.service.catalogue is old
     assert caplog.text.count("was not taken") == 1
+
+
+def test_when_every_target_is_withdrawn_the_new_catalogue_serves_with_any_item(reloader):
+    (file,) = reloader.files
+    file.write_text("Name,Rating\nSilver River,8\nQuiet Garden,6\nNew Moon,7\nOld Sun,5\n")
+    for _ in range(2):
+        reloader.look()
+    file.write_text("Name,Rating\nNew Moon,9\nOld Sun,5\n")
+    for _ in range(2):
+        reloader.look()
+    assert reloader.service.catalogue.spelling("Silver River") is None
+    assert [target.topic for target in reloader.service.targets] == [None]
