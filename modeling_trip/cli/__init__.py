@@ -13,6 +13,7 @@ app = typer.Typer(
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # loading rich would be two fifths of the time of a help
 )
 app.command()(catalogue.catalogue)
 app.command()(build_data.build_data)

@@ -66,11 +66,11 @@ def _settings_class(annotation: Any) -> type[BaseModel] | None:
 
 
 def _flags(owner: Callable[..., Any]) -> Iterator[inspect.Parameter]:
-    for name, parameter in inspect.signature(owner).parameters.items():
+    for parameter in inspect.signature(owner).parameters.values():
         if is_dataclass(parameter.annotation):
             yield from _flags(parameter.annotation)  # type: ignore[arg-type]
         elif schema := _settings_class(parameter.annotation):
-            yield from (_flag(path[-1], field, path[-2].capitalize()) for path, field in _fields(schema, (name,)))
+            yield from (_flag(path[-1], field) for path, field in _fields(schema))
         else:
             yield parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY)
 
@@ -94,11 +94,11 @@ def _fields(schema: type[BaseModel], path: tuple[str, ...] = ()) -> Iterator[tup
             yield (*path, name), field
 
 
-def _flag(name: str, field: FieldInfo, panel: str) -> inspect.Parameter:
+def _flag(name: str, field: FieldInfo) -> inspect.Parameter:
     # Values stay text here: the settings class converts them, and words the errors.
     is_switch = field.annotation in (bool, bool | None)
     kind, metavar = (bool | None, None) if is_switch else (str | None, "VALUE")
-    option = typer.Option(help=field.description, metavar=metavar, show_default=False, rich_help_panel=panel)
+    option = typer.Option(help=field.description, metavar=metavar, show_default=False)
     return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=Annotated[kind, option])
 
 

@@ -3,10 +3,6 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from rich.console import Console
-from rich.table import Column, Table
-from rich.text import Text
-
 UNWRAPPED = 10_000
 
 
@@ -16,6 +12,10 @@ def printable(text: str) -> str:
 
 
 def print_table(header: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
+    from rich.console import Console
+    from rich.table import Column, Table
+    from rich.text import Text
+
     table = Table(*(Column(Text(printable(name)), overflow="fold") for name in header), box=None)
     for row in rows:
         table.add_row(*(Text(_cell(value)) for value in row))

@@ -85,7 +85,7 @@ def test_help_and_mistakes_load_no_model_library(arguments):
     done = subprocess.run([sys.executable, "-c", code, *arguments.split()], cwd=ROOT, capture_output=True, text=True)
     loaded = set(done.stdout.splitlines()[-1].split())
     assert "modeling_trip.cli.train" in loaded
-    assert loaded.isdisjoint({"torch", "transformers", "numpy", "datasets"})
+    assert loaded.isdisjoint({"torch", "transformers", "numpy", "datasets", "rich"})
 
 
 @pytest.mark.parametrize(
