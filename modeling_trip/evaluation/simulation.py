@@ -72,8 +72,8 @@ class Talk:
             self.unsuitable_pitches += not self.user.fits(result["topic"] or "", self.user.stated)
 
     def is_pitch(self, result: Result) -> bool:
-        action, topic = _step(result).key()
-        return bool(topic) and any(each.key() in ((action, topic), (action, "")) for each in self.start.targets)
+        step = _step(result)
+        return bool(step.key()[1]) and self.start.is_a_target(step)
 
     def is_over(self, most_turns: int) -> bool:
         if isinstance(self.user, Shopper):

@@ -58,6 +58,15 @@ class Turn:
         """In the operator's order. One with no topic stands for any item."""
         return self.sample.target_steps
 
+    def is_a_target(self, step: Step) -> bool:
+        """Whether the step is one of `targets`, or has the action of one that stands for any item."""
+        action, topic = step.key()
+        return not self._target_keys.isdisjoint({(action, topic), (action, "")})
+
+    @cached_property
+    def _target_keys(self) -> set[tuple[str, str]]:
+        return {target.key() for target in self.targets}
+
     @cached_property
     def replies(self) -> list[Message]:
         return [message for message in self.conversation if message.role == "assistant"]
@@ -78,7 +87,7 @@ class Turn:
         """Of all the knowledge's names, in view or not, and the targets'."""
         indexes = [each.index for each in self.catalogues]
         if self._few_triples:
-            indexes.append(self.builder.graph(self._few_triples).index)
+            indexes.append(self._own_graph.index)
         topics = [target.topic for target in self.targets if target.topic]
         if unknown := tuple(topic for topic in topics if self.spelling(topic) is None):
             indexes.append(self.builder.names(unknown))
@@ -106,8 +115,12 @@ class Turn:
 
     def spelling(self, name: str) -> str | None:
         """As the knowledge spells a name or its key; None if it has no such entity."""
-        own = self.builder.graph(self._few_triples).names.get(name_key(name))
+        own = self._own_graph.names.get(name_key(name))
         return own or next(filter(None, (each.spelling(name) for each in self.catalogues)), None)
+
+    @cached_property
+    def _own_graph(self) -> KnowledgeGraph:
+        return self.builder.graph(self._few_triples)
 
     @property
     def _few_triples(self) -> Any:

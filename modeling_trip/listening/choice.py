@@ -43,7 +43,7 @@ def first_target(turn: Turn) -> Step:
 def target_of(plan: Plan, turn: Turn) -> Step:
     """For a plan that the caller gave: its last step, where the turn leaves the target open to that."""
     last = plan.steps[-1]
-    fits = last.topic and any(target.key() in (last.key(), (last.key()[0], "")) for target in turn.targets)
+    fits = last.topic and turn.is_a_target(last)
     return last if fits and (len(turn.targets) > 1 or not turn.targets[0].topic) else first_target(turn)
 
 

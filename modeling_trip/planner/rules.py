@@ -14,7 +14,7 @@ from ..data.samples import Step
 from ..data.text import name_key
 from ..knowledge.turn import Turn
 from ..listening.choice import Choice
-from ..listening.heard import Heard
+from ..listening.heard import DECLINING, Heard
 from .actions import (
     ANSWER,
     CHAT,
@@ -48,9 +48,7 @@ class Constraints:
 
 def steps_left(turn: Turn, max_turns: int | None) -> int | None:
     """With this turn's; the count is from the start of the conversation. None: there is no limit, or it was met."""
-    pitches = (reply.step.key() for reply in turn.replies if reply.step)
-    wanted = {target.key() for target in (*turn.targets, turn.target_step)}
-    if max_turns is None or any(pitch in wanted or (pitch[0], "") in wanted for pitch in pitches):
+    if max_turns is None or any(turn.is_a_target(reply.step) for reply in turn.replies if reply.step):
         return None
     named_at = [at for at, m in enumerate(turn.replies, 1) if not m.step and turn.names_target(m.content)]
     if named_at and named_at[-1] >= max_turns:
@@ -131,7 +129,7 @@ class Situation:
     def _is_time_to_offer(self) -> bool:
         """When the user has asked for what the item is, or has just turned down another."""
         heard, choice = self.heard, self.choice
-        has_turned_down = heard.reaction in ("passes", "has_it")
+        has_turned_down = heard.reaction in DECLINING
         # Where the one target still stands, a planner's own data has taught it when to come to that.
         is_left_to_planner = not self._is_guide and self.turn.targets == (choice.target,)
         if choice.offer is None or is_left_to_planner or self._was_offered(choice.offer):
@@ -179,7 +177,7 @@ class Situation:
             return None
         if heard.reaction == "accepts" and heard.verdicts and heard.verdicts.get(heard.in_hand or "") == "accepts":
             return self._on(heard.in_hand, WISH_WELL)
-        if heard.reaction in ("passes", "has_it") and self.choice.offer is None:
+        if heard.reaction in DECLINING and self.choice.offer is None:
             return self._on(None, EXPLORE)
         return None
 
