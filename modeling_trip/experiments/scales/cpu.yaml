@@ -7,8 +7,8 @@ leave_out: [no-forward, no-backward, no-gap, no-contrastive, dialogpt, transform
 dialogues: {replies: 80, alpha: 20}
 
 changes:
-  paper: {recipe: paper-small}
-  tcp: {recipe: tcp-small}
+  paper: {recipe: paper-small, max_steps: 4200, eval_steps: 840}
+  tcp: {recipe: tcp-small, epochs: 2, eval_steps: 318}
   bert: &small
     encoders:
       en: sentence-transformers/all-MiniLM-L6-v2
@@ -18,14 +18,17 @@ changes:
     dropout: 0.0
     max_context_tokens: 144
     train_embeddings: false
-    epochs: 5
-    learning_rate: 2.0e-4
+    encoder_layers: 3
+    max_dev_turns: 400
+    eval_steps: 636
+    epochs: 3
+    learning_rate: 4.0e-4
     warmup_steps: 200
-  mgcg: {<<: *small, hidden_size: 128, dropout: 0.1, epochs: 12, learning_rate: 2.0e-3}
-  kers: {<<: *small, hidden_size: 128, num_attention_heads: 4, intermediate_size: 512, decoder_layers: 2, epochs: 12, learning_rate: 1.0e-3}
+  mgcg: {<<: *small, hidden_size: 128, dropout: 0.1, epochs: 6, learning_rate: 2.0e-3}
+  kers: {<<: *small, hidden_size: 128, num_attention_heads: 4, intermediate_size: 512, decoder_layers: 2, epochs: 6, learning_rate: 1.0e-3}
 
   # Every generator trains on the same turns, for as many steps.
-  prompt: &budget {max_train_turns: 6000, epochs: 2, batch_size: 16, warmup_steps: 50, eval_steps: 125, max_dev_turns: 200}
+  prompt: &budget {max_train_turns: 6000, epochs: 1, batch_size: 12, warmup_steps: 30, eval_steps: 125, max_dev_turns: 200}
   controlled: *budget
 
   gpt2: &tuned
