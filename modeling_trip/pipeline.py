@@ -9,6 +9,8 @@ from typing import Any
 import torch
 from transformers import Pipeline
 
+from .acceleration.fingerprints import weights_unchanged
+from .acceleration.packing import packed
 from .bot import TripBot
 from .checkpoint.loading import load_checkpoint
 from .configuration import TripBotConfig, TripPlannerConfig
@@ -199,7 +201,8 @@ class TargetDialoguePipeline(Pipeline):
                 for turn, plan in zip(turns, plans, strict=True)
             ]
         else:
-            outcomes = self._planned(turns, _some(PlanOptions, options))
+            with weights_unchanged(), packed(self.model.planner):
+                outcomes = self._planned(turns, _some(PlanOptions, options))
         own, writes = _some(BriefOptions, options), not options.get("plan_only")
         if writes or own.guidance:
             briefs = [Brief.of(o.turn, o.plan, o.heard, o.choice, own.instructions or "") for o in outcomes]
@@ -235,7 +238,11 @@ class TargetDialoguePipeline(Pipeline):
     def _search(
         self, turns: list[Turn], constraints: list[Constraints], options: PlanOptions
     ) -> tuple[PlannerOutput, list[Plan]]:
-        planner, inputs = self.model.planner, self.processor(turns).to(self.model.device)
+        planner, device = self.model.planner, self.model.device
+        # `BatchFeature.to` would visit every token of every text.
+        inputs = {
+            key: each.to(device) if torch.is_tensor(each) else each for key, each in self.processor(turns).items()
+        }
         settings = options.model_dump(exclude_unset=True, include={*SearchOptions.model_fields})
         limits = [each.max_steps for each in constraints]
         first_steps = [
@@ -247,7 +254,9 @@ class TargetDialoguePipeline(Pipeline):
             return output, list(map(held_to, found, first_steps, limits, (turn.target_step for turn in turns)))
         if any(limits):
             settings["max_steps"] = [limit or planner.config.max_path_length for limit in limits]
-        output = planner.generate(**inputs, **settings, first_steps=first_steps)
+        output = planner.generate(
+            **inputs, **settings, first_steps=first_steps, best_only=not options.return_candidates
+        )
         return output, self.processor.batch_decode(output)
 
     def _write(self, outcomes: list[Outcome], recipients: Sequence[Recipient], options: dict[str, Any]) -> list[str]:

@@ -5,8 +5,9 @@ Reading every weight for each turn would be slow. So the checksum is kept, and t
 clears that mark whenever it hands the memory out for writing, by whatever view. Nothing is copied, as no copy is kept.
 """
 
-from collections.abc import Hashable
-from contextlib import suppress
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from threading import Lock
 from weakref import WeakKeyDictionary
 
@@ -15,12 +16,33 @@ from torch import Tensor, UntypedStorage, nn
 
 _marked: WeakKeyDictionary[UntypedStorage, tuple[Hashable, int]] = WeakKeyDictionary()  # its layout and checksum
 _lock = Lock()
+_taken: ContextVar[dict[nn.Module, list[Hashable]]] = ContextVar("taken")
+
+
+@contextmanager
+def weights_unchanged() -> Iterator[None]:
+    """For a block that edits no weights. Inside it, in this thread, each module's fingerprint is taken once."""
+    token = _taken.set({})
+    try:
+        yield
+    finally:
+        _taken.reset(token)
 
 
 def fingerprint(module: nn.Module) -> list[Hashable]:
     """Equal for as long as the module's parameters are."""
     with _lock:
-        return [_fingerprint(weight) for weight in module.parameters() if not weight.is_meta]
+        return _fingerprints(module, _taken.get({}))
+
+
+def _fingerprints(module: nn.Module, taken: dict[nn.Module, list[Hashable]]) -> list[Hashable]:
+    """`module.parameters()` takes longer to name the weights than this does to check them."""
+    if module not in taken:
+        weights = (weight for weight in module._parameters.values() if weight is not None and not weight.is_meta)
+        taken[module] = found = list(map(_fingerprint, weights))
+        for part in module._modules.values():
+            found += () if part is None else _fingerprints(part, taken)
+    return taken[module]
 
 
 def _fingerprint(weight: Tensor) -> Hashable:

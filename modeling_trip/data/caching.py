@@ -11,6 +11,8 @@ Value = TypeVar("Value")
 
 def size_of(value: Any) -> int:
     """The bytes of texts, numbers, tensors and collections of them. What is held twice counts twice."""
+    if type(value) is str or type(value) is int:  # most are, and the checks below take longer
+        return value.__sizeof__()
     if isinstance(value, tuple | list | set | frozenset):
         return getsizeof(value) + sum(map(size_of, value))
     if isinstance(value, dict):

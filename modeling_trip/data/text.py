@@ -36,6 +36,8 @@ def without_han_spaces(text: str) -> str:
 
 def name_key(name: str) -> str:
     """What two spellings of one name share, whatever their letter case and spacing."""
+    if name.isascii():
+        return " ".join(name.lower().split())
     return without_han_spaces(one_line(unicodedata.normalize("NFC", name))).casefold()
 
 

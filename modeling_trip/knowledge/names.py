@@ -106,12 +106,18 @@ class Matcher:
 
     def __init__(self, *indexes: Names, titles: Collection[str] = ()) -> None:
         self.indexes, self.titles = indexes, titles
+        self._mentioned: dict[str, tuple[Mention, ...]] = {}  # a matcher lasts for a turn, whose stages all ask
 
     def is_title(self, entity: str) -> bool:
         return entity in self.titles or any(entity in index.titles for index in self.indexes)
 
     def mentions(self, text: str) -> Iterator[Mention]:
         """Where the text names an entity. "Alien Nation" does not name "Alien", nor a brand its only product."""
+        if text not in self._mentioned:
+            self._mentioned[text] = tuple(self._mentions(text))
+        return iter(self._mentioned[text])
+
+    def _mentions(self, text: str) -> Iterator[Mention]:
         found = {
             (each.mention, each.closeness)
             for each in self._occurrences(text)

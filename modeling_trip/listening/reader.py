@@ -42,7 +42,7 @@ class Reader:
     def _readings(self, exchanges: Sequence[Exchange]) -> list[Reading]:
         encoded = self.tokens.encode(said.text for exchange in exchanges for said in exchange)
         sides = ([encoded[said.text].marked(said) for said in side] for side in zip(*exchanges, strict=True))
-        with torch.no_grad(), torch.autocast("cpu", enabled=False):
+        with torch.inference_mode(), torch.autocast("cpu", enabled=False):
             return decided(*self.head(*sides))
 
 

@@ -9,8 +9,9 @@ from transformers import PreTrainedModel
 
 from ..acceleration.fingerprints import fingerprint
 from ..acceleration.packing import packed
+from ..acceleration.unpadded import hidden_states
 from ..data.caching import MEGABYTE, ByteCache
-from ..data.tokens import Ids, length_mask, pad, passes
+from ..data.tokens import Ids, passes
 
 
 class SentenceEncoder(nn.Module):
@@ -25,34 +26,39 @@ class SentenceEncoder(nn.Module):
         self._forget_if_edited()
         known = {text: self.cache.get(text) for text in texts} | {(): torch.zeros(self.model.config.hidden_size)}
         missing = {text for text, embedding in known.items() if embedding is None}
-        known |= {text: embedding for text, embedding, _, _ in self._encode(missing)}
+        for chunk, embeddings, _ in self._encode(missing):
+            known.update(zip(chunk, embeddings, strict=True))
         return torch.stack([known[text] for text in texts]).to(self.model.device, self.model.dtype)
 
     def token_states(self, texts: Collection[Ids], layers: Sequence[int]) -> dict[Ids, Tensor]:
         """For each text, [tokens, layers * size]. The same pass gives its embedding, which `forward` then finds."""
         self._forget_if_edited()
-        return {
-            text: torch.cat([hidden[layer][row, : len(text)] for layer in layers], dim=-1).float().cpu()
-            for text, _, hidden, row in self._encode(set(texts))
-        }
+        found: dict[Ids, Tensor] = {}
+        for chunk, _, hidden in self._encode(set(texts)):
+            states = torch.cat([hidden[layer] for layer in layers], dim=-1).float().cpu()
+            found.update(zip(chunk, states.split(list(map(len, chunk))), strict=True))
+        return found
 
-    def _encode(self, texts: set[Ids]) -> Iterator[tuple[Ids, Tensor, Sequence[Tensor], int]]:
-        """Caches each text's embedding. Yields both, the states of its pass in every layer, and its row in them."""
+    def _encode(self, texts: set[Ids]) -> Iterator[tuple[list[Ids], list[Tensor], list[Tensor]]]:
+        """Caches each text's embedding. For each pass, yields its texts, their embeddings and its `hidden_states`."""
+        if not texts:
+            return
         model, ordered = self.model, sorted(texts, key=lambda text: (len(text), text))
-        if ordered and model.training:
+        if model.training:
             model.eval()
-        for rows in passes(list(map(len, ordered)), model.device):
-            chunk = ordered[rows]
-            mask = length_mask(chunk).to(model.device)
+        lengths, device = list(map(len, ordered)), model.device
+        for rows in passes(lengths, device):
             # A cached value must not depend on the mode or the precision of the call that first asked for it.
-            with torch.no_grad(), torch.autocast(model.device.type, enabled=False), packed(model):
-                output = model(input_ids=pad(chunk).to(model.device), attention_mask=mask, output_hidden_states=True)
-            summed = (output.last_hidden_state.float() * mask[..., None]).sum(dim=1)
-            embeddings = (functional.normalize(summed, dim=-1) * summed.shape[-1] ** 0.5).cpu()
-            for row, text in enumerate(chunk):
-                if (embedding := self.cache.get(text)) is None:
-                    self.cache.put(text, embedding := embeddings[row].clone())
-                yield text, embedding, output.hidden_states, row
+            with torch.inference_mode(), torch.autocast(device.type, enabled=False), packed(model):
+                hidden = hidden_states(model, ordered[rows])
+            summed = torch.stack([own.sum(dim=0) for own in hidden[-1].float().cpu().split(lengths[rows])])
+            embeddings = functional.normalize(summed, dim=-1) * summed.shape[-1] ** 0.5
+            yield ordered[rows], list(map(self._kept, ordered[rows], embeddings)), hidden
+
+    def _kept(self, text: Ids, embedding: Tensor) -> Tensor:
+        if (known := self.cache.get(text)) is None:
+            self.cache.put(text, known := embedding.clone())
+        return known
 
     def _forget_if_edited(self) -> None:
         if (weights := fingerprint(self.model)) != self._cached_from:

@@ -45,6 +45,17 @@ class Found:
         return self.paths.log_probability > -torch.inf
 
 
+def is_settled(own: Found, agreement_weight: float) -> Tensor:
+    """[batch]: whether the likeliest path ranks first, whatever the other direction finds.
+
+    By the triangle inequality, two paths' agreements differ by no more than the distance between them.
+    """
+    likelihood, order = own.likelihood.masked_fill(~own.exists, -torch.inf).sort(dim=1, descending=True)
+    pooled = own.pooled.take_along_dim(order[..., None], dim=1)
+    reach = likelihood[:, 1:] + agreement_weight * gap(pooled[:, :1], pooled[:, 1:])
+    return (reach < likelihood[:, :1]).all(dim=1)
+
+
 def rank(own: Found, other: Found | None, agreement_weight: float) -> Candidates:
     agreement = torch.zeros_like(own.likelihood)
     if other is not None:

@@ -8,7 +8,6 @@ from torch.nn import functional
 
 from ..configuration import TripPlannerConfig
 from .encoders import GroundedMemory, Memory, layer_size
-from .grounded_format import EOS, NO_TOPIC
 from .layers import DecoderStack
 from .losses import negative_log_likelihood
 from .shortlist import ShortlistedPieces
@@ -39,19 +38,13 @@ class Pointers(nn.Module):
         self.query = nn.Linear(config.hidden_size, config.hidden_size)
 
     def embed(self, ids: Tensor, memory: GroundedMemory) -> Tensor:
-        """Each token comes with the memory's first state, which sums up the target and the last exchange."""
-        return memory.vocabulary.take_along_dim(ids[..., None], dim=1) + memory.states[:, :1]
+        return memory.as_read.gather(1, ids.unsqueeze(2).expand(-1, -1, memory.as_read.shape[2]))
 
     def logits(self, states: Tensor, memory: GroundedMemory, start: int) -> Tensor:
         """[batch, beams, length, width] at the positions from `start`, to [batch, beams, length, tokens]."""
         queries = self.query(states).flatten(1, 2) * states.shape[-1] ** -0.5
-        logits = (queries @ memory.vocabulary.transpose(1, 2)).unflatten(1, states.shape[1:3]).float()
-        positions = torch.arange(start, start + states.shape[2], device=states.device)
-        wants_topic = positions % 2 == 1
-        allowed = torch.where(wants_topic[:, None], memory.is_topic[:, None], memory.is_action[:, None])
-        allowed[..., NO_TOPIC] = wants_topic
-        allowed[..., EOS] = ~wants_topic & (positions > 0)
-        return logits.masked_fill(~allowed[:, None], -torch.inf)
+        logits = (queries @ memory.vocabulary.transpose(1, 2)).view(*states.shape[:3], -1).float()
+        return logits.masked_fill(memory.is_banned[:, None, start : start + states.shape[2]], -torch.inf)
 
 
 class PathDecoder(nn.Module):
@@ -101,14 +94,14 @@ class Decoding:
         `parents` [batch, beams] names the beam of the previous call that each path extends by one token.
         """
         batch, beams, length = paths.shape
-        if length == 0:
-            latest, past = paths.new_full((batch, beams, 1), self.bos_token_id), None
+        if self.past is None:
+            latest, past = functional.pad(paths, (1, 0), value=self.bos_token_id), None
         else:
-            rows = (parents + self.beams * torch.arange(batch, device=paths.device)[:, None]).flatten()
-            latest, past = paths[..., -1:], _select(self.past, rows)
-        states, self.past = self.stack(self._embed(latest), self.memory_keys, past, length)
+            rows = parents if batch == 1 else parents + self.beams * torch.arange(batch, device=paths.device)[:, None]
+            latest, past = paths[..., -1:], _select(self.past, rows.flatten())
+        states, self.past = self.stack(self._embed(latest), self.memory_keys, past, length + 1 - latest.shape[2])
         self.beams = beams
-        return self.logits(states.unflatten(0, (batch, beams)), length)[:, :, 0].log_softmax(dim=-1)
+        return self.logits(states[:, -1].view(batch, beams, 1, -1), length).squeeze(2).log_softmax(dim=-1)
 
     def _embed(self, ids: Tensor) -> Tensor:
         embeddings = self.vocabulary.embed(ids.flatten(1), self.memory)
@@ -116,4 +109,4 @@ class Decoding:
 
 
 def _select(past: Any, rows: Tensor) -> Any:
-    return past[rows] if isinstance(past, Tensor) else [_select(part, rows) for part in past]
+    return past.index_select(0, rows) if isinstance(past, Tensor) else [_select(part, rows) for part in past]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import torch
 from torch import Tensor, nn
@@ -11,7 +12,15 @@ from transformers import AutoModel
 from ..configuration import TripPlannerConfig
 from ..data.tokens import Ids
 from ..listening.sentence_encoder import SentenceEncoder
-from .grounded_format import FIRST_ACTION, MAX_TURN_NUMBER, MAX_UTTERANCES, MENTION_NUMBERS, TOPIC_NUMBERS
+from .grounded_format import (
+    EOS,
+    FIRST_ACTION,
+    MAX_TURN_NUMBER,
+    MAX_UTTERANCES,
+    MENTION_NUMBERS,
+    NO_TOPIC,
+    TOPIC_NUMBERS,
+)
 from .layers import Layer, LayerSize, feed_forward
 from .shortlist import Shortlist
 
@@ -29,8 +38,12 @@ class Memory:
 @dataclass
 class GroundedMemory(Memory):
     vocabulary: Tensor  # [batch, tokens, width]
-    is_action: Tensor  # [batch, tokens]
-    is_topic: Tensor  # [batch, tokens]
+    is_banned: Tensor  # [batch, positions, tokens]: what a path cannot hold there
+
+    @cached_property
+    def as_read(self) -> Tensor:
+        """A decoder reads each token with the memory's first state, which sums up the target and the last exchange."""
+        return self.vocabulary + self.states[:, :1]
 
 
 def layer_size(config: TripPlannerConfig) -> LayerSize:
@@ -62,7 +75,7 @@ class GroundedEncoder(nn.Module):
 
     def __init__(self, config: TripPlannerConfig) -> None:
         super().__init__()
-        width = config.hidden_size
+        width, self.max_path_length = config.hidden_size, config.max_path_length
         self.sentences = SentenceEncoder(AutoModel.from_config(config.encoder, trust_remote_code=False))
         text_size = self.sentences.model.config.hidden_size
         self.utterance = feed_forward(text_size, width, width)
@@ -135,7 +148,16 @@ class GroundedEncoder(nn.Module):
         vocabulary = torch.cat([special, actions, states[:, 1 : 1 + topics.shape[1]]], dim=1)
         is_action = functional.pad(action_texts > 0, (FIRST_ACTION, topics.shape[1]))
         is_topic = functional.pad(topic_mask, (FIRST_ACTION + actions.shape[1], 0))
-        return GroundedMemory(states, mask, slice(0, 2), vocabulary, is_action, is_topic)
+        return GroundedMemory(states, mask, slice(0, 2), vocabulary, self._banned(is_action, is_topic))
+
+    def _banned(self, is_action: Tensor, is_topic: Tensor) -> Tensor:
+        """Actions and topics take turns, and a path ends only after a whole step."""
+        positions = torch.arange(self.max_path_length, device=is_action.device)
+        wants_topic = positions % 2 == 1
+        allowed = torch.where(wants_topic[:, None], is_topic[:, None], is_action[:, None])
+        allowed[..., NO_TOPIC] = wants_topic
+        allowed[..., EOS] = ~wants_topic & (positions > 0)
+        return ~allowed
 
 
 def _weighted_mean(weights: Tensor, states: Tensor) -> Tensor:

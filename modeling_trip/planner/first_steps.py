@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
-from torch.nn import functional
 
 from ..data.tokens import Ids
 from .search import Extensions, StepFunction, Unconstrained
@@ -25,16 +26,19 @@ def begin_with_one_of(step: StepFunction, steps: Sequence[Sequence[Ids]], bounda
     """For each sample, its `steps` in tokens; none leaves it free. `boundaries` are the tokens that may follow one."""
     ends = [(token,) for token in boundaries] if boundaries else [()]
     tries = {row: Trie(ids + end for ids in own for end in ends) for row, own in enumerate(steps) if own}
+    longest = max(len(ids) for trie in tries.values() for ids in trie.whole)
 
     def held(paths: Tensor, parents: Tensor) -> Tensor:
         log_probabilities = step(paths, parents)
+        if paths.shape[2] >= longest:
+            return log_probabilities
+        banned, written = np.zeros(log_probabilities.shape, dtype=bool), paths.tolist()
         for row, trie in tries.items():
-            for beam, ids in enumerate(paths[row].tolist()):
+            for beam, ids in enumerate(written[row]):
                 if tokens := trie.followers.get(tuple(ids)):
-                    kept = log_probabilities[row, beam, tokens]
-                    log_probabilities[row, beam] = -torch.inf
-                    log_probabilities[row, beam, tokens] = kept
-        return log_probabilities
+                    banned[row, beam] = True
+                    banned[row, beam, tokens] = False
+        return log_probabilities.masked_fill(torch.from_numpy(banned).to(paths.device), -torch.inf)
 
     return held
 
@@ -47,39 +51,40 @@ class EndsWithOneOf(Unconstrained):
     """
 
     def __init__(self, inner: Unconstrained, steps: Sequence[Sequence[Ids]], mark: int | None) -> None:
-        self.inner, self.mark = inner, mark
+        self.inner, self.mark, self.given = inner, mark, inner.given
         self.tries = {row: Trie(own) for row, own in enumerate(steps) if own}
-        self.tails: dict[int, list[Ids]] = {row: [()] for row in self.tries}  # each beam's latest step, so far
+        self.tails: dict[int, list[Ids]] = {  # each beam's latest step, so far
+            row: [() if inner.given is None else tuple(inner.given[row].tolist())] for row in self.tries
+        }
 
     def restrict(self, log_probabilities: Tensor, position: int) -> Tensor:
         return self.inner.restrict(log_probabilities, position)
 
     def can_end(self, scores: Tensor) -> Tensor:
-        allowed = self.inner.can_end(scores)
+        allowed = np.ones(scores.shape, dtype=bool)
         for row, trie in self.tries.items():
-            allowed[row] &= allowed.new_tensor([tail in trie.whole for tail in self.tails[row]])
-        return allowed
+            allowed[row] = [tail in trie.whole for tail in self.tails[row]]
+        return self.inner.can_end(scores) & torch.from_numpy(allowed).to(scores.device)
 
     def extend(self, scores: Tensor, beams: int, room: int) -> Extensions:
         best = self.inner.extend(scores, beams, room)
-        chosen = Extensions(
-            functional.pad(best.scores, (0, 1), value=-torch.inf), *(functional.pad(part, (0, 1)) for part in best[1:])
-        )
-        for row in self.tries:
-            taken = list(zip(best.parents[row].tolist(), best.tokens[row].tolist(), strict=True))
-            furthest = self._furthest(row, scores[row])
-            if furthest is not None and furthest not in taken:
-                chosen.scores[row, -1] = scores[row][furthest]
-                chosen.parents[row, -1], chosen.tokens[row, -1] = furthest
-            tails = self.tails[row]
-            self.tails[row] = [self._after(tails[parent], token) for parent, token in (*taken, furthest or (0, 0))]
-        return chosen
+        kept, parents, tokens = (part.tolist() for part in best)
+        for row, offered in enumerate(scores.numpy(force=True)):
+            furthest = self._furthest(row, offered) if row in self.tries else None
+            is_new = furthest is not None and furthest not in zip(parents[row], tokens[row], strict=True)
+            parent, token = furthest or (0, 0)
+            kept[row].append(float(offered[parent, token]) if is_new else -torch.inf)
+            parents[row].append(parent)
+            tokens[row].append(token)
+            if tails := self.tails.get(row):
+                self.tails[row] = list(map(self._after, (tails[at] for at in parents[row]), tokens[row]))
+        return Extensions(*map(Tensor.new_tensor, best, (kept, parents, tokens)))
 
     def _after(self, tail: Ids, token: int) -> Ids:
         begins_step = len(tail) == 2 if self.mark is None else token == self.mark
         return (token,) if begins_step else (*tail, token)
 
-    def _furthest(self, row: int, scores: Tensor) -> tuple[int, int] | None:
+    def _furthest(self, row: int, scores: NDArray[np.float32]) -> tuple[int, int] | None:
         """The beam and the token."""
         followers, offers = self.tries[row].followers, list[tuple[int, float, int, int]]()
         for beam, tail in enumerate(self.tails[row]):

@@ -44,22 +44,23 @@ def feed_forward(inputs: int, inner: int, outputs: int) -> nn.Sequential:
 class Attention(nn.Module):
     def __init__(self, size: LayerSize) -> None:
         super().__init__()
-        self.heads = size.heads
+        self.heads, self.head_width = size.heads, size.width // size.heads
         self.query = nn.Linear(size.width, size.width)
         self.key_value = nn.Linear(size.width, 2 * size.width, bias=False)
         self.output = nn.Linear(size.width, size.width)
 
     def keys_values(self, states: Tensor, past: KeysValues | None = None) -> KeysValues:
         """[batch, length, width] to two of [batch, heads, length, width / heads], which follow those of `past`."""
-        keys, values = self.key_value(states).unflatten(-1, (2, self.heads, -1)).permute(2, 0, 3, 1, 4)
+        by_head = self.key_value(states).view(*states.shape[:2], 2, self.heads, self.head_width)
+        keys, values = by_head.permute(2, 0, 3, 1, 4).unbind()
         if past is None:
             return keys, values
         return torch.cat([past[0], keys], dim=2), torch.cat([past[1], values], dim=2)
 
     def forward(self, states: Tensor, keys_values: KeysValues, visible: Tensor | None) -> Tensor:
         """`states` is [batch, queries, width]; `visible` broadcasts to [batch, queries, keys]."""
-        queries = self.query(states).unflatten(-1, (self.heads, -1)).transpose(1, 2)
-        mask = None if visible is None else visible[:, None]
+        queries = self.query(states).view(*states.shape[:2], self.heads, self.head_width).transpose(1, 2)
+        mask = None if visible is None else visible.unsqueeze(1)
         mixed = functional.scaled_dot_product_attention(queries, *keys_values, attn_mask=mask)
         return self.output(mixed.transpose(1, 2).flatten(2))
 
@@ -94,8 +95,8 @@ class Layer(nn.Module):
         states = states + self.dropout(self.self_attention(normed, own, visible))
         if memory is not None:
             memory_keys_values, memory_mask = memory
-            by_sample = self.memory_norm(states).reshape(len(memory_mask), -1, states.shape[-1])
-            read = self.memory_attention(by_sample, memory_keys_values, memory_mask[:, None])
+            by_sample = self.memory_norm(states).reshape(memory_mask.shape[0], -1, states.shape[-1])
+            read = self.memory_attention(by_sample, memory_keys_values, memory_mask.unsqueeze(1))
             states = states + self.dropout(read.view_as(states))
         return states + self.dropout(self.feed_forward(self.feed_forward_norm(states))), own
 
@@ -124,10 +125,12 @@ class DecoderStack(nn.Module):
     ) -> tuple[Tensor, list[Any]]:
         """Decode [rows, length, width] from position `start`, unless `positions` and `visible` say otherwise."""
         if positions is None:
-            every = torch.arange(start + embeddings.shape[1], device=embeddings.device)
-            positions = every[None, start:]
-            visible = positions[..., None] >= every if embeddings.shape[1] > 1 else None
-        states = embeddings + self.positions(positions)
+            end = start + embeddings.shape[1]
+            states = embeddings + self.positions.weight[start:end]
+            if end - start > 1:
+                visible = states.new_ones(1, end - start, end, dtype=torch.bool).tril(start)
+        else:
+            states = embeddings + self.positions(positions)
         cache = []
         for index, layer in enumerate(self.layers):
             states, keys_values = layer(states, visible, past[index] if past else None, memory[index])

@@ -10,6 +10,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers.utils import ModelOutput
 
+from ..acceleration.direct_calls import direct
 from ..acceleration.packing import packed
 from ..checkpoint.saving import CheckpointModel
 from ..configuration import TripPlannerConfig
@@ -17,7 +18,7 @@ from ..data.samples import Step
 from ..data.tokens import Ids
 from ..errors import InputError, check
 from ..options import SearchOptions
-from .agreement import Candidates, Found, rank
+from .agreement import Candidates, Found, is_settled, rank
 from .decoders import Decoding, PathDecoder
 from .encoders import GroundedEncoder, Memory, WordPieceEncoder
 from .first_steps import EndsWithOneOf, begin_with_one_of
@@ -91,7 +92,8 @@ class TripPlanner(Planner):
         self.post_init()
 
     def decoding(self, direction: str, memory: Memory) -> Decoding:
-        return Decoding(cast(PathDecoder, self.decoders[f"{direction}_path"]), memory)
+        decoder = cast(PathDecoder, self.decoders[f"{direction}_path"])
+        return Decoding(direct(decoder) if torch.is_inference_mode_enabled() else decoder, memory)
 
     def forward(
         self,
@@ -171,11 +173,13 @@ class TripPlanner(Planner):
         lexicons: Sequence[Lexicon],
         max_steps: Sequence[int] | None = None,
         first_steps: Sequence[Sequence[Step]] = (),
+        best_only: bool = False,
         **inputs: Any,
     ) -> PlannerOutput:
         """Plan for `processor(samples)`. Other keywords are `SearchOptions`.
 
         A sample's plan has at most its `max_steps`, and begins with one of its `first_steps`, if it has any.
+        With `best_only`, the other direction is searched only if it could change a plan; the agreements may then be 0.
         """
         context = {name: inputs.pop(name) for name in inputs.keys() & signature(self.encoder.forward).parameters}
         options = check(SearchOptions, (self.config.search or {}) | inputs, "generate")
@@ -183,15 +187,17 @@ class TripPlanner(Planner):
         if ranked not in self.directions:
             raise InputError(f"rank='{ranked}' needs the {ranked} decoder, and this planner has none")
 
-        searched = self.directions if options.agreement_weight or options.return_candidates else [ranked]
         firsts = [self._spelled(own, lexicon) for own, lexicon in zip(first_steps, lexicons, strict=False)]
+        weight, opposite = options.agreement_weight, {"backward": "forward", "forward": "backward"}
         with packed(self):
             memory = self.encoder(target_ids, **context)
-            found = {name: self._search(name, memory, target_ids, options, max_steps, firsts) for name in searched}
-        opposite = {"backward": "forward", "forward": "backward"}
+            found = {ranked: self._search(ranked, memory, target_ids, options, max_steps, firsts)}
+            may_matter = weight and not (best_only and is_settled(found[ranked], weight).all())
+            if (other := opposite[ranked]) in self.directions and (may_matter or options.return_candidates):
+                found[other] = self._search(other, memory, target_ids, options, max_steps, firsts)
         candidates = {
-            direction: rank(found[direction], found.get(opposite[direction]), options.agreement_weight)
-            for direction in (searched if options.return_candidates else [ranked])
+            direction: rank(found[direction], found.get(opposite[direction]), weight)
+            for direction in (self.directions if options.return_candidates else [ranked])
         }
         return PlannerOutput(ranked, candidates, lexicons)
 
@@ -231,8 +237,9 @@ class TripPlanner(Planner):
             device=target_ids.device,
         )
         written = paths.ids != config.pad_token_id
-        states = decoding.states(decoding.inputs(paths.ids))
         lengths = written.sum(dim=-1).clamp(min=1)
+        written = written[..., : int(lengths.max())]  # the search goes on for longer than its best paths
+        states = decoding.states(decoding.inputs(paths.ids[..., : written.shape[2]]))
         return Found(
             paths,
             likelihood=(paths.log_probability / lengths**options.length_penalty).exp(),

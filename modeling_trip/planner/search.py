@@ -27,6 +27,8 @@ class Extensions(NamedTuple):
 
 
 class Unconstrained:
+    given: Tensor | None = None  # [batch, length]: first tokens that leave no choice, and so need no search
+
     def restrict(self, log_probabilities: Tensor, position: int) -> Tensor:
         return log_probabilities
 
@@ -45,14 +47,17 @@ class StartsWith(Unconstrained):
     def __init__(self, target_ids: Tensor, pad_token_id: int, boundaries: list[int] | None = None) -> None:
         self.target_ids = target_ids
         self.lengths = (target_ids != pad_token_id).sum(dim=1)[:, None, None]
+        self.given = target_ids[:, : int(self.lengths.min())]
         self.boundaries = target_ids.new_tensor(boundaries) if boundaries else None
 
     def restrict(self, log_probabilities: Tensor, position: int) -> Tensor:
+        if position > self.target_ids.shape[1]:
+            return log_probabilities
         tokens = torch.arange(log_probabilities.shape[-1], device=log_probabilities.device)
         if position < self.target_ids.shape[1]:
             given = torch.where(tokens == self.target_ids[:, position, None, None], 0.0, -torch.inf)
             log_probabilities = torch.where(position < self.lengths, given, log_probabilities)
-        if self.boundaries is not None and position <= self.target_ids.shape[1]:
+        if self.boundaries is not None:
             continues_name = (tokens[:, None] != self.boundaries).all(dim=1)
             log_probabilities = log_probabilities.masked_fill(continues_name & (position == self.lengths), -torch.inf)
         return log_probabilities
@@ -163,28 +168,34 @@ def beam_search(
     A path only loses probability as it grows. So the search stops once no live beam can displace a finished
     path, and going on for the sake of another sample in the batch changes nothing.
     """
-    paths = torch.zeros(batch, 1, 0, dtype=torch.long, device=device)
     parents = torch.zeros(batch, 1, dtype=torch.long, device=device)
+    paths = parents.new_zeros(batch, 1, 0) if constraint.given is None else constraint.given[:, None, : max_length - 1]
     scores = torch.zeros(batch, 1, device=device)
-    finished = Paths(paths.new_zeros(batch, beams, 0), scores.new_full((batch, beams), -torch.inf))
+    best = scores.new_full((batch, beams), -torch.inf)  # the scores of the likeliest paths that have ended
+    endings = []
     is_over = _unwaiting() if device.type == "cuda" else bool
-    for position in range(max_length):
-        extended = scores[..., None] + constraint.restrict(step(paths, parents), position)
+    for position in range(paths.shape[2], max_length):
+        extended = scores.unsqueeze(2) + constraint.restrict(step(paths, parents), position)
+        with_end = extended.select(2, eos_token_id)
+        ended = with_end.where(constraint.can_end(scores), -torch.inf)
+        endings.append(Paths(paths, ended))
+        best = torch.cat([best, ended], dim=1).topk(beams).values
 
-        ended = extended[..., eos_token_id].masked_fill(~constraint.can_end(scores), -torch.inf)
-        ids = torch.cat(
-            [
-                functional.pad(finished.ids, (0, 1), value=pad_token_id),
-                functional.pad(paths, (0, 1), value=eos_token_id),
-            ],
-            dim=1,
-        )
-        ranked, order = torch.cat([finished.log_probability, ended], 1).sort(descending=True, stable=True)
-        finished = Paths(ids.take_along_dim(order[:, :beams, None], dim=1), ranked[:, :beams])
-
-        extended[..., eos_token_id] = -torch.inf
+        with_end.fill_(-torch.inf)
         scores, parents, tokens = constraint.extend(extended, beams, room=max_length - position - 2)
-        if is_over((scores.amax(dim=1) <= finished.log_probability[:, -1]).all()):
+        if is_over((scores <= best[:, -1:]).all()):
             break
-        paths = torch.cat([paths.take_along_dim(parents[..., None], dim=1), tokens[..., None]], dim=2)
-    return finished
+        paths = torch.cat([paths.gather(1, parents.unsqueeze(2).expand(-1, -1, position)), tokens.unsqueeze(2)], dim=2)
+    return _likeliest(endings, beams, eos_token_id, pad_token_id)
+
+
+def _likeliest(endings: list[Paths], beams: int, eos_token_id: int, pad_token_id: int) -> Paths:
+    """Of the paths at each position, which still lack their end token. Where too few exist, all padding follows."""
+    scores = functional.pad(torch.cat([each.log_probability for each in endings], dim=1), (beams, 0), value=-torch.inf)
+    ids = endings[-1].ids.new_full((*scores.shape, endings[-1].ids.shape[2] + 1), pad_token_id)
+    sizes = [beams, *(each.ids.shape[1] for each in endings)]
+    for rows, (paths, _) in zip(ids.split(sizes, dim=1)[1:], endings, strict=True):
+        rows.narrow(2, 0, paths.shape[2]).copy_(paths)
+        rows.select(2, paths.shape[2]).fill_(eos_token_id)
+    scores, order = scores.sort(descending=True, stable=True)
+    return Paths(ids.take_along_dim(order[:, :beams, None], dim=1), scores[:, :beams])
