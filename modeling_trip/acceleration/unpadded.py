@@ -12,7 +12,7 @@ from ..data.tokens import Ids, length_mask, pad
 
 
 def hidden_states(model: Any, texts: Sequence[Ids]) -> list[Tensor]:
-    """[tokens, size] before the first layer and after each, text after text. It is fastest with like lengths together."""
+    """[tokens, size] before the first layer and after each, text after text. Sort them by length for speed."""
     config, device = model.config, model.device
     if config.model_type == "bert" and not config.is_decoder and device.type == "cpu":
         return _bert_states(model, texts)
@@ -37,6 +37,7 @@ def _attended(attention: Any, states: Tensor, runs: list[tuple[int, int]]) -> Te
     projected = torch.cat([attention.query(states), attention.key(states), attention.value(states)], dim=1)
     mixed = []
     for run, shape in zip(projected.split_with_sizes([count * length for count, length in runs]), runs, strict=True):
-        by_head = run.view(*shape, 3, attention.num_attention_heads, -1).permute(2, 0, 3, 1, 4).unbind()
-        mixed.append(functional.scaled_dot_product_attention(*by_head).transpose(1, 2).reshape(-1, states.shape[1]))
+        query, key, value = run.view(*shape, 3, attention.num_attention_heads, -1).permute(2, 0, 3, 1, 4).unbind()
+        by_head = functional.scaled_dot_product_attention(query, key, value)
+        mixed.append(by_head.transpose(1, 2).reshape(-1, states.shape[1]))
     return torch.cat(mixed)

@@ -147,3 +147,11 @@ def test_packing_can_be_turned_off(layers, monkeypatch):
     exact = layers(inputs)
     with packed(layers):
         assert torch.equal(layers(inputs), exact)
+
+
+def test_a_fingerprint_is_taken_once_in_a_block_and_anew_after_it(layers):
+    with fingerprints.weights_unchanged():
+        before = fingerprints.fingerprint(layers)
+        layers[2].bias.data.add_(1)
+        assert fingerprints.fingerprint(layers) == before
+    assert fingerprints.fingerprint(layers) != before

@@ -3,7 +3,7 @@ from math import exp, log, sqrt
 import pytest
 import torch
 
-from modeling_trip.planner.agreement import Found, rank
+from modeling_trip.planner.agreement import Found, is_settled, rank
 from modeling_trip.planner.losses import average_pool, contrastive, gap, negative_log_likelihood
 from modeling_trip.planner.search import Paths
 
@@ -35,6 +35,13 @@ def found(likelihoods, pooled):
     likelihood = T([likelihoods])
     ids = torch.arange(len(likelihoods)).view(1, -1, 1)
     return Found(Paths(ids, likelihood.log()), likelihood, T([pooled]), torch.zeros_like(likelihood))
+
+
+def test_a_lead_in_likelihood_that_exceeds_the_distance_to_each_rival_is_settled():
+    paths = found([0.2, 0.6, 0.0], [[0.3, 0.4], [0.0, 0.0], [99.0, 99.0]])  # a lead of 0.4, at a distance of 0.5
+    assert [is_settled(paths, weight).item() for weight in (0.7, 0.9)] == [True, False]
+    beside_the_rival = found([0.9], [[0.3, 0.4]])
+    assert [rank(paths, beside_the_rival, weight).ids[0, 0].item() for weight in (0.7, 0.9)] == [1, 0]
 
 
 def test_agreement_can_overturn_likelihood_and_averages_over_paths_that_exist():

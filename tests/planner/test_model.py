@@ -133,6 +133,12 @@ def test_agreement_is_the_distance_between_the_finished_paths(model, processor, 
     torch.testing.assert_close(found["forward"].score[0], found["forward"].likelihood[0] - distances.mean(dim=0))
 
 
+@pytest.mark.parametrize("weight", [0.001, 1.0, 1000.0])
+def test_asking_for_the_best_path_only_changes_no_plan(model, processor, samples, weight):
+    alone = [plans(model, processor, [each], agreement_weight=weight, best_only=True)[0] for each in samples[:8]]
+    assert alone == plans(model, processor, samples[:8], agreement_weight=weight)
+
+
 def test_the_order_and_repeats_of_triples_change_nothing(model, processor, samples):
     shuffled = copy.deepcopy(samples)
     for sample in shuffled:
