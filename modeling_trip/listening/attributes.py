@@ -2,25 +2,22 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..data.samples import Triple
-from ..knowledge.amounts import PEOPLE
 from ..knowledge.item_index import NOT, phrase
 from ..knowledge.kinds import Kind
-from ..knowledge.measures import VOLUME, WEIGHT
-from ..knowledge.wants import KIND, Described, Want, Within
+from ..knowledge.wants import KIND, Described, Having, Want, Within
+from .asking import ASKS_FOR_IT, PLAINLY, columns_asked, parts
 from .choice import Answer
-from .clauses import AUXILIARIES, QUESTION_WORDS, Clause
-from .meanings import is_talk
+from .clauses import QUESTION_WORDS, Clause
+from .meanings import WAYS_TO_STATE
 from .vocabulary import Vocabulary
 from .wishes import Wish
 
-ASKS_FOR_IT = 0.45
-HEADER_WORD = 0.35  # what saying all of a header's words adds to its likeness
 SAYS_IT = 0.42
-MOST_PARTS, MOST_VALUES = 4, 12
+MOST_VALUES, OVERVIEW_FACTS = 12, 3
 
 
 class Asked(NamedTuple):
@@ -28,37 +25,6 @@ class Asked(NamedTuple):
     is_yes: bool | None = None
     words: str | None = None
     is_stock: bool = False
-
-
-def columns_asked(clause: Clause, vocabulary: Vocabulary, item: int | None) -> Iterator[str]:
-    """One for each part of "the price and the address". A question about shipping finds none, if none holds that."""
-    for part in re.split(r"(?i),|\b(?:and|as well as|along with|plus|like(?= the)|including)\b|&", clause.text)[
-        :MOST_PARTS
-    ]:
-        words = Clause(part, []).said.words
-        own = [word for word in words if not is_talk(word)]
-        if not own and not {*words} & (AUXILIARIES | QUESTION_WORDS | {"number", "contact"}):
-            continue
-        said, part = {*phrase(part).split()}, part.strip()
-        scores = vocabulary.likeness([part, " ".join(own) or part])
-        flags = vocabulary.of_kind(Kind.YES_NO)
-        if flags and len(own) > 1:
-            by_pairs = vocabulary.likeness([" ".join(pair) for pair in pairwise(own[:6])])
-            scores |= {name: max(scores[name], by_pairs[name]) for name in flags}
-        scores |= {name: scores[name] + 0.1 for name in flags}  # their headers are phrases, which fit less closely
-        topics = vocabulary.meanings.topics(part)
-        uncovered = 0.0
-        for topic in sorted(topics, key=lambda each: -topics[each])[:3]:
-            held = [name for name in vocabulary.columns_on(topic) if item is None or vocabulary.index.facts(item, name)]
-            for name in held[:1]:
-                scores[name] = max(scores[name], topics[topic])
-            uncovered = uncovered if held else max(uncovered, topics[topic])
-        for name, header in vocabulary.label_words.items():
-            scores[name] += HEADER_WORD * len(said & header) / (len(header) or 1)
-        is_loose = vocabulary.index.measures.keys() - {WEIGHT, VOLUME, PEOPLE} - said
-        best = max(scores.keys() - is_loose, key=lambda name: (scores[name], name))
-        if scores[best] >= max(ASKS_FOR_IT, uncovered - 0.05):
-            yield best
 
 
 def about(item: int, questions: Sequence[Wish], vocabulary: Vocabulary) -> Answer:
@@ -77,31 +43,42 @@ def about(item: int, questions: Sequence[Wish], vocabulary: Vocabulary) -> Answe
     return Answer("stock" if kind else "attribute", topic, facts, settled.is_yes, settled.words or answered[0].words)
 
 
-def overview(item: int, said: str, vocabulary: Vocabulary) -> Answer:
-    """For "tell me more": the description, or else the first fact that has not been said yet."""
-    index, said = vocabulary.index, said.casefold()
-    columns = [*vocabulary.columns_on("kind"), *(column.name for column in index.facets), *index.items.columns]
-    facts = [*index.described(item), *(fact for name in columns for fact in index.facts(item, name)[:1])]
-    new = [fact for fact in dict.fromkeys(facts) if fact[2].casefold() not in said]
-    return Answer("attribute", index.items.names[item], tuple((new or facts)[:1]))
+def overview(item: int, said: str, vocabulary: Vocabulary, first: Sequence[Triple] = ()) -> Answer:
+    """For "tell me more": the description, or else a few facts that neither the bot nor the item's name has told."""
+    index, name = vocabulary.index, vocabulary.index.items.names[item]
+    told = f" {phrase(f'{name} {said}')} "
+    kinds = vocabulary.columns_on("kind")
+    columns = [*kinds[:1], *vocabulary.columns_on("price"), *(e.name for e in index.facets if e.name not in kinds)]
+    columns += [each for each in vocabulary.of_kind(Kind.NUMBER, Kind.TEXT) if each in index.items.columns]
+    prose = [fact for fact in index.described(item) if " " in fact[2]]
+    facts = [*prose, *(fact for column in columns for fact in index.facts(item, column)[:1])]
+    facts = [fact for fact in dict.fromkeys(facts) if fact not in first]
+    new = [fact for fact in facts if f" {phrase(fact[2])} " not in told] or facts
+    count = 1 if first or new[:1] == prose[:1] else OVERVIEW_FACTS
+    return Answer("attribute", name, (*first, *new[:count]))
 
 
 def _asked(item: int, wish: Wish, vocabulary: Vocabulary) -> Iterator[Asked]:
     index, clause = vocabulary.index, wish.clause
     is_yes_or_no = not QUESTION_WORDS & {*clause.said.words[:2]}
     left = " ".join(map(clause.words, clause.runs())) or None
-    # In "is the tent red?", the kind only points at the item.
-    wants = [want for want in wish.wants if want.slot != KIND or not vocabulary.search.met_by(want)[item]]
+    pointing = [want for want in wish.wants if _only_points(want, item, wish, vocabulary)]
+    wants = [want for want in wish.wants if want not in pointing]
     tested = [each for want in wants if (each := _tested(item, want, clause, vocabulary, is_yes_or_no))]
-    if wants and not is_yes_or_no:  # in "how much is the 30 cm one?", the value only says which is meant
+    flags = vocabulary.of_kind(Kind.YES_NO)
+    if not is_yes_or_no and any(want.slot not in flags for want in wants):
+        # in "how much is the 30 cm one?", the value only says which is meant
         rest = Clause(" ".join(word for at, word in enumerate(clause.said.words) if at not in clause.taken), [])
         if any(columns_asked(rest, vocabulary, item)):
             tested, clause = [], rest
     yield from tested
-    if tested and not {"and", "also"} & {*clause.said.words} and "," not in clause.text:
+    if pointing and clause is wish.clause:
+        clause = _without_the_kind(item, clause, vocabulary)
+    is_settled = bool(tested) and len(parts(clause, vocabulary, item)) < 2
+    if is_settled and not clause.left():
         return
     covered = {fact[1] for each in tested for fact in each.facts}
-    for name in columns_asked(clause, vocabulary, item):
+    for name in columns_asked(clause, vocabulary, item, PLAINLY if is_settled and not flags else ASKS_FOR_IT):
         column, facts = index.columns[name], index.facts(item, name)
         if name in covered or not facts:
             continue
@@ -115,7 +92,27 @@ def _asked(item: int, wish: Wish, vocabulary: Vocabulary) -> Iterator[Asked]:
         else:
             yield Asked(facts, None, vocabulary.labels[name])
     if not covered:
-        yield Asked(_described(item, left, vocabulary) if left else (), None, left)
+        yield Asked(_described(item, clause, left, vocabulary), None, left)
+
+
+def _only_points(want: Want, item: int, wish: Wish, vocabulary: Vocabulary) -> bool:
+    """In "is the tent red?", the kind only says which item is meant."""
+    if not (isinstance(want, Having) and vocabulary.search.met_by(want)[item]):
+        return False
+    is_more_asked, said = bool(wish.clause.left()) or len(wish.wants) > 1, phrase(wish.clause.text)
+    is_the_subject = any(f"the {phrase(fact[2])}" in said for fact in want.facts(vocabulary.index, item))
+    return want.slot == KIND or (is_more_asked and is_the_subject)
+
+
+def _without_the_kind(item: int, clause: Clause, vocabulary: Vocabulary) -> Clause:
+    """ "How much is it?" for "how much is the palm?"."""
+    index = vocabulary.index
+    own = [index.items.names[item], *(value for column in index.facets for value in column.of(item))]
+    kinds, text = {*phrase(" ".join(own)).split()}, clause.text
+    for at in sorted(clause.taken):
+        if clause.said.word(at - 1) in ("the", "this", "that") and clause.stems[at] in kinds:
+            text = text.replace(clause.words(range(at - 1, at + 1)), "it")
+    return replace(clause, text=text, taken=set()) if text != clause.text else clause
 
 
 def _tested(item: int, want: Want, clause: Clause, vocabulary: Vocabulary, is_yes_or_no: bool) -> Asked | None:
@@ -149,12 +146,19 @@ def _is_another_value(words: str, column: str, vocabulary: Vocabulary) -> bool:
     return bool(vector @ choices.centre >= 0.5 and (choices.vectors @ vector).max() < 0.75)
 
 
-def _described(item: int, words: str, vocabulary: Vocabulary) -> list[Triple]:
-    """The descriptions that speak of it, in these words or in others."""
-    said, found = {*phrase(words).split()}, []
-    for fact in vocabulary.index.described(item):
-        parts = [part for part in re.split(r"[.,;!] | and | with ", fact[2].lower()) if part.strip()][:MOST_VALUES]
-        vectors = vocabulary.meanings.vectors([words.lower(), *parts])
-        if said & {*phrase(fact[2]).split()} or (vectors[1:] @ vectors[0]).max(initial=0) >= SAYS_IT:
+def _described(item: int, clause: Clause, words: str | None, vocabulary: Vocabulary) -> list[Triple]:
+    """The descriptions that speak of it: in these words, in others, or as descriptions state the topic asked about."""
+    meanings, said, found = vocabulary.meanings, {*phrase(words or "").split()}, []
+    likeliest = (max(part.topics.items(), key=lambda each: each[1]) for part in parts(clause, vocabulary, item))
+    topics = [topic for topic, score in likeliest if score >= PLAINLY]
+    ways = [
+        *filter(None, [words and words.lower()]),
+        *(way for topic in topics for way in WAYS_TO_STATE.get(topic, ())),
+    ]
+    for fact in vocabulary.index.described(item) if ways else ():
+        pieces = [each for each in re.split(r"[.,;!] | and | with ", fact[2].lower()) if each.strip()][:MOST_VALUES]
+        vectors = meanings.vectors([*ways, *pieces])
+        likeness = (vectors[len(ways) :] @ vectors[: len(ways)].T).max(initial=0)
+        if said & {*phrase(fact[2]).split()} or likeness >= SAYS_IT:
             found.append(fact)
     return found

@@ -7,6 +7,8 @@ from ..data.samples import Plan, Step, Triple
 from ..knowledge.turn import Turn
 from .heard import Heard
 
+Courtesy = Literal["greets", "leaves", "chats"]  # the last is about the bot itself: "who are you?"
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -28,6 +30,7 @@ class Choice:
     has_new_wants: bool = False  # the latest message states a want
     reasons: tuple[Triple, ...] = ()  # the facts by which that item meets the wants, or misses them
     answer: Answer | None = None
+    courtesy: Courtesy | None = None  # where the latest message is no more than that
 
     @property
     def offer(self) -> str | None:

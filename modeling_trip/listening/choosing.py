@@ -8,18 +8,20 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from ..data.samples import Step
-from ..data.text import name_key
+from ..data.text import is_chinese, name_key, tidy
 from ..knowledge.catalogue import Catalogue
 from ..knowledge.search import Numbers
 from ..knowledge.turn import Turn
 from ..knowledge.wants import KIND, Leaning, Want
-from .choice import Choice
+from .choice import Choice, Courtesy
 from .dialogue import Dialogue, Reader
 from .gathering import LIKE, kinds_of
 from .heard import Heard
-from .meanings import Embed, Meanings
+from .meanings import Act, Embed, Meanings
 from .questions import Question, reasons
 from .values import GUESS
+
+LONGEST_COURTESY = 80  # characters
 
 
 class Chooser:
@@ -47,12 +49,19 @@ class Chooser:
         offer = turn.catalogue.items.number(choice.offer or "")
         said = " ".join(reply.content for reply in turn.replies[-3:])
         asked = dialogue.latest, dialogue.gathered, heard, reader.vocabulary
-        return replace(
-            choice,
-            answer=Question(
-                *asked, offer, choice.target is not None, dialogue.pair, said, bool(turn.catalogues)
-            ).answer(),
-        )
+        question = Question(*asked, offer, choice.target is not None, dialogue.pair, said, bool(turn.catalogues))
+        if courtesy := self._courtesy(turn, heard, dialogue):
+            return replace(choice, courtesy=courtesy)
+        return replace(choice, answer=question.answer())
+
+    def _courtesy(self, turn: Turn, heard: Heard, dialogue: Dialogue) -> Courtesy | None:
+        """The message is judged whole, as the listener has already encoded it."""
+        text = tidy(turn.conversation[-1].content)
+        if heard.named or dialogue.has_new_wants or is_chinese(text) or len(text) > LONGEST_COURTESY:
+            return None
+        courtesy = self._meanings.courtesy(text)
+        is_more_asked = len(dialogue.latest) > 1 and any(wish.act in (Act.ASKS, Act.LISTS) for wish in dialogue.latest)
+        return None if is_more_asked or (heard.requests and courtesy != "chats") else courtesy
 
 
 def _is_among_items(turn: Turn) -> bool:

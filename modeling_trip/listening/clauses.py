@@ -1,20 +1,20 @@
 """A message as clauses, in which an item's name has become "it"."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 
 from ..knowledge.item_index import ItemIndex, phrase
-from ..knowledge.names import Matcher
+from ..knowledge.names import Matcher, Mention
 from ..knowledge.phrases import Said, plain_words, stem
 from .meanings import is_talk
 
 MOST_CLAUSES, LONGEST_CLAUSE = 12, 400
 NEGATION_REACH = 6  # words
 AUXILIARIES = {"is", "are", "does", "do", "can", "could", "will", "would", "has", "have", "was", "did", "isn", "doesn"}
-QUESTION_WORDS = {"whos", "wheres", "what", "which", "who", "where", "when", "how"}
+QUESTION_WORDS = {"whos", "wheres", "whats", "what", "which", "who", "where", "when", "how"}
 _NEGATIONS = {"not", "no", "t", "non", "never", "nothing", "without", "except", "nor", "neither", "dont", "cant"}
 _PREPOSITIONS = {"for", "with", "as", "on", "in", "at", "from"}
 # In "not sure which tent" and "I can't find a stove", it is not the thing that is denied.
@@ -35,8 +35,8 @@ _ENDS_NEGATION = {
 _DISLIKES = {"hate", "dislike", "avoid", "allergic"}
 _OPENERS = "|".join([*AUXILIARIES - {"has", "have", "was"}, *QUESTION_WORDS, "i", "we", "need", "show", "anything"])
 _BREAK = re.compile(
-    r"(?<=[?!;\n。？！])(?![?!])|(?<=\.)(?<!\b[A-Z]\.)(?<!\b[DMS][rt]\.)(?<!\bmax\.)\s"
-    rf"|(?:,|(?<!anything)(?<!thing) but| and| so) (?=(?i:{_OPENERS})\b)"
+    r"(?<=[?!;\n。？！])(?![?!])|(?<=\.)(?<!\b[A-Z]\.)(?<!\b[DMS][rt]\.)(?<!\bmax\.)\s|(?<=[a-z]{2}\.)(?=[A-Za-z]+ )"
+    rf"|(?:, ?|(?<!anything)(?<!thing) but | and | so )(?=(?i:{_OPENERS})\b)"
 )
 _NAME = "\0"
 
@@ -116,19 +116,21 @@ class Clause:
         return False
 
 
-def items_named(text: str, matcher: Matcher, index: ItemIndex) -> Iterator[tuple[int, int, int]]:
+def items_named(
+    text: str, matcher: Matcher, index: ItemIndex, pointed: Iterable[Mention] = ()
+) -> Iterator[tuple[int, int, int]]:
     """Each item's number, with where its name starts and ends. A film called "Drama" does not hide the genre."""
     end = 0
-    for mention in matcher.mentions(text):
+    for mention in sorted([*matcher.mentions(text), *pointed], key=lambda each: each.start):
         item, said = index.items.number(mention.entity), phrase(text[mention.start : mention.end])
         if item is not None and mention.start >= end and said not in index.values and said not in index.kinds:
             end = mention.end
             yield item, mention.start, end
 
 
-def clauses(text: str, matcher: Matcher, index: ItemIndex) -> list[Clause]:
+def clauses(text: str, matcher: Matcher, index: ItemIndex, pointed: Iterable[Mention] = ()) -> list[Clause]:
     text = text.replace(_NAME, " ").replace("’", "'")
-    named = list(items_named(text, matcher, index))
+    named = list(items_named(text, matcher, index, pointed))
     for _, start, end in reversed(named):
         text = re.sub(r"(?i)\bthe $", "", text[:start]) + _NAME + text[end:]
     items = (item for item, _, _ in named)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..knowledge.wants import KIND
-from .attributes import columns_asked
+from .asking import columns_asked
 from .choice import Answer
 from .degrees import Degree, Form
 from .gathering import column_of

@@ -1,7 +1,7 @@
 """Going through a conversation for its wants. Each message is read once for a catalogue."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -9,13 +9,13 @@ from ..data.caching import MEGABYTE, ByteCache
 from ..data.text import tidy
 from ..knowledge.item_index import ItemIndex
 from ..knowledge.turn import Turn
-from ..knowledge.wants import Want
+from ..knowledge.wants import KIND, Want
 from .clauses import items_named
 from .gathering import Gathered
 from .heard import Heard
-from .meanings import Meanings
+from .meanings import Act, Meanings
 from .vocabulary import Vocabulary
-from .wishes import Message, Wish, wishes
+from .wishes import PRONOUNS, Message, Wish, wishes
 
 BYTES_A_CHARACTER = 100  # about what the reading of a message takes
 _readings = ByteCache(32 * MEGABYTE)  # for all catalogues
@@ -34,6 +34,17 @@ class Dialogue:
     def wants_since(self, item: int) -> list[Want]:
         return self.stated[self.first_named.get(item, 0) :]
 
+    def aimed(self, wish: Wish) -> Wish:
+        """With a tent in hand, "how much is the stove?" is about the stove spoken of before, or else about stoves."""
+        clause, in_hand, met_by = wish.clause, self.gathered.in_hand, self.gathered.search.met_by
+        kind = next((want for want in wish.wants if want.slot == KIND and not want.is_negated), None)
+        if wish.act is not Act.ASKS or kind is None or clause.items or PRONOUNS & {*clause.said.words}:
+            return wish
+        if in_hand is not None and met_by(kind)[in_hand]:
+            return wish
+        earlier = [item for item in (*self.first_named, *self.pair) if met_by(kind)[item]]
+        return replace(wish, clause=replace(clause, items=earlier[-1:])) if earlier else replace(wish, act=Act.LISTS)
+
     def note(self, items: list[int]) -> None:
         for item in items:
             self.first_named.setdefault(item, len(self.stated))
@@ -48,7 +59,7 @@ class Reader:
     def read(self, turn: Turn, heard: Heard) -> Dialogue:
         gathered = Gathered(self.vocabulary.search)
         dialogue, line, number = Dialogue(gathered), "", self.index.items.number
-        questions = iter(heard.questions)
+        questions, pointed = iter(heard.questions), iter(heard.pointed)
         pitches = {target.key()[0] for target in turn.targets}
         for message in turn.conversation:
             dialogue.note([item for wish in dialogue.latest for item in wish.clause.items])
@@ -74,10 +85,11 @@ class Reader:
                 continue
             if not message.content.strip():
                 continue
-            said = Message(line, message.content, gathered.in_hand is None, next(questions, False))
+            said = Message(line, message.content, gathered.in_hand is None, next(questions, False), next(pointed, ()))
             dialogue.latest = self._once(said, partial(self._wishes, said, turn))
             if message is turn.conversation[-1] and gathered.in_hand is None:
                 gathered.in_hand = number(heard.in_hand or "")
+            dialogue.latest = [dialogue.aimed(wish) for wish in dialogue.latest]
             picked = gathered.picked
             gathered.hear(dialogue.latest)
             dialogue.stated += gathered.new

@@ -3,6 +3,8 @@
 Words in brackets are about some catalogue. The others are the talk of any shop. "it" also stands for an item's name.
 """
 
+from .choice import Courtesy
+
 EXAMPLES = {
     "wants": """
         I need a [warm coat] | I'm looking for a [flat] in [Leeds] | looking for something [waterproof] | need [shoes]
@@ -44,7 +46,8 @@ EXAMPLES = {
         what books did [Jane Austen] write | which [brands] do you have | what do you sell
         how many [drills] do you have | tell me which [rooms] have a [balcony] | can you show me your range of [pens]
         which [flats] have a [lift] | which of your [games] are for [two players] | what [plants] can live in [shade]
-        which [shirts] come in [white]
+        which [shirts] come in [white] | do you have [mirrors] | have you got [candles] | do you also have [honey]
+        do you have a [ladder]
     """,
     "asks": """
         how much is it | what does it cost | how [heavy] is it | does it come in [blue] | is it [waterproof]
@@ -63,12 +66,15 @@ EXAMPLES = {
         does that include a [battery] | please send me the [street address] | can you check if [dogs] are allowed there
         how [long] does the [battery] last | can I get it in [white] | I want it in [grey] | can I get [money off]
         is there a [student discount] | how is it rated | whats the [screen size] on it
+        how much will that cost me | are the [seats reclinable] | will the [deposit] be [returned]
+        when does it [start] | find out if they have a [pool] | let me know their [email]
+        what are your [opening hours] | check whether it is [insured]
     """,
     "asks for more": """
         tell me more about it | can you give me more information | I'd like some more details | what's it like
         I want to know more | what else can you tell me about that one | describe it | more info on the [event] please
         do you know anything about it | what is it about | what else can you tell me | do you have more details
-        what about it | and it | how about it then
+        what about it | and it | how about it then | I'd like to find out more | can I get the details
     """,
     "picks": """
         I want it | I'll take it instead | give me it | I'd rather have it | let's go with it | I prefer it | it please
@@ -99,7 +105,7 @@ EXAMPLES = {
         I've heard good things about [Bosch] | we had a [wooden] one before | [120] is fine
     """,
     "other": """
-        hello | hi there how are you | good morning | thanks a lot | thank you very much that's all | goodbye | bye
+        thanks a lot | thank you | I'm just looking | never mind | thanks that helps
         yes please | no thanks | sounds good | that's perfect | great that works for me | okay sure | dunno | whatever
         I'm not sure | maybe later | let me think about it | not that one | I don't like it | anything else | yeah cool
         can you find another option | what else is there | do you have other suggestions | something different please
@@ -107,12 +113,28 @@ EXAMPLES = {
         I'd like to schedule a visit | can I make an appointment for tomorrow | reserve [2 rooms] for [4 nights]
         play it on the [kitchen speaker] | yes that is correct | no change the time to [noon]
         next [week] would be best | I want to rent it with [French subtitles] | check in on the [5th]
-        can you book it for me | I'll take [two] | who are you | are you a robot | can you help me | I have a question
+        can you book it for me | I'll take [two]
         I'm just browsing | I will check it out | I didn't know that | that is interesting | I appreciate your help
         what do you think | why not | yep | nope | could you repeat that | right now nothing more | wow awesome
-        alright excellent | hey | I guess so | hmm | I'd like to book a table for [four] at [6 o'clock]
+        alright excellent | I guess so | hmm | I'd like to book a table for [four] at [6 o'clock]
         can I buy [tickets] for that | could you start the song now | I want to watch it with [subtitles]
         are there any other ones | I would like to see the place on [March 9th]
+    """,
+}
+COURTESIES: dict[Courtesy, str] = {
+    "greets": """
+        hello | hi there how are you | good morning | hey | hi again | hello I'm back | good [evening]
+        hi is anyone there | hey it's me again | can you help me | I have a question
+    """,
+    "leaves": """
+        goodbye | bye | thank you very much that's all | okay thanks bye | see you | I have to go now | that will be all
+        no that's all I need | have a nice [day] | cheers bye for now | I'm done thanks | good [night]
+        talk to you later | nothing else for today
+    """,
+    "chats": """
+        who are you | are you a robot | what's your [name] | am I talking to a [real] person | how are you doing
+        what are you | are you [human] | who made you | how [old] are you | how is your [day] going
+        what can you do | do you like [music] | who am I speaking with
     """,
 }
 
@@ -121,7 +143,9 @@ TOPICS = {
     "price": (
         "price, cost, rent, fee, free entry, fare",
         "how much is it | what does it cost | is it expensive | how pricey are they | how much per night | "
-        "what's the price | is it a high-end place | do I have to pay to get in | how much do they charge",
+        "what's the price | is it a high-end place | do I have to pay to get in | how much do they charge | "
+        "is it affordable | what will that set me back | what does it come to in total | can I get a quote | "
+        "how much | how much will I have to pay | how much for it",
     ),
     "stock": (
         "",
@@ -151,19 +175,27 @@ TOPICS = {
     "kind": (
         "genre, subcategory, cuisine, type, category, style",
         "what kind is it | what type of event is it | what sort of food do they serve | what genre is it | "
-        "what kind of film is that | what type of music is it | what sort of place is it",
+        "what kind of film is that | what type of music is it | what sort of place is it | what exactly is it",
     ),
-    "year": ("year, released, published, vintage, date", "when did it come out | how old is it | when was it released"),
+    "year": (
+        "year, released, published, vintage, date",
+        "when did it come out | how old is it | when was it released | is it from 2012 | was it made in '98",
+    ),
     "rating": ("rating, score, stars, reviews", "how is it rated | is it any good | what are the reviews like"),
     "address": (
         "address, location, city, town, area, region",
         "where is it | where are they located | what's the address | where is the venue | how do I get there | "
-        "where does the event take place | what's the location",
+        "where does the event take place | what's the location | where is it happening",
     ),
     "phone": (
         "phone, telephone, contact",
-        "what's their number | how can I contact them | can I call them | give me the contact details",
+        "what's their number | how can I contact them | can I call them | give me the contact details | "
+        "is there a direct line | what is the telephone number",
     ),
+    "time": ("time, date", "when is it | what time does it start | when does it begin"),
+    "children": ("kids, children, child, family", "is it child friendly | can I bring my kids | is it for families"),
+    "battery": ("battery, runtime", "how long does the battery last | what's the battery life | how long does it run"),
+    "warmth": ("temperature, warmth, tog", "how warm is it | what temperature is it for | is it okay in the cold"),
     "origin": ("origin, country, region", "where is it made | where does it come from"),
     "brightness": ("lumens, brightness", "how bright is it"),
     "speed": ("speed", "how fast is it"),
@@ -177,6 +209,18 @@ TOPICS = {
     "payment": ("payment", "can I pay by card | do you take PayPal | can I pay in instalments"),
     "discount": ("discount, sale price", "is there a discount | do you have a coupon code"),
     "hours": ("opening hours", "when are you open | what time do they close"),
+}
+
+# How a description may state a topic that has no column.
+STATEMENTS = {
+    "warmth": "comfort 5c | rated to -10 degrees | 10.5 tog | insulated",
+    "material": "cotton | synthetic | steel frame | aluminium | solid oak | wool | leather | nylon | down fill",
+    "battery": "runs 10 hours | 12 hours of battery",
+    "brightness": "800 lumens | 500 nits",
+    "speed": "up to 25 km/h | 300 mbps | ready in 5 minutes",
+    "power": "1200 watts | 90 hp",
+    "origin": "made in portugal | grown in kenya",
+    "warranty": "three-year warranty",
 }
 
 # The adjectives at the low and at the high end of a topic's scale. Others count as the one that they are most like.

@@ -14,6 +14,8 @@ from .heard import Heard, Reaction, Verdict
 TURNS_IN_FOCUS = 3  # an item leaves the hand after this many of the bot's turns in which nobody took it up
 ITEMS_A_MESSAGE = 8
 _SINGULAR = re.compile(r"\b(that|this|it)\b(?!.*\b(them|these|those|either|other)\b)", re.IGNORECASE)
+_PLACES = {"first": 0, "second": 1, "third": 2, "last": -1}
+_ORDINAL = re.compile(rf"(?<!\bon )\bthe ({'|'.join(_PLACES)})(?: one\b|(?= ?(?:[?.!,]|$|please)))", re.IGNORECASE)
 
 
 def is_item(turn: Turn, entity: str) -> bool:
@@ -37,6 +39,7 @@ class UserMessage(NamedTuple):
     items: list[str]  # of those
     exchanges: dict[str | None, Exchange]  # as marked for each item that it may be about; if there is none, for None
     is_of_several: bool
+    pointed: tuple[Mention, ...]
 
 
 def spoken(turn: Turn) -> Iterator[BotLine | UserMessage]:
@@ -44,9 +47,11 @@ def spoken(turn: Turn) -> Iterator[BotLine | UserMessage]:
     counts = cache(partial(is_item, turn))
     line, line_mentions, is_answered = "", list[Mention](), False
     recent: list[str] = []
+    listed: list[str] = []  # the items that the bot last named together, while it keeps to those
     for message in turn.conversation:
         text = tidy(message.content)
-        named = list(turn.matcher.mentions(text))
+        pointed = tuple(_pointed(text, listed)) if message.role == "user" and turn.catalogues else ()
+        named = [*turn.matcher.mentions(text), *pointed]
         mentions = [mention for mention in named if counts(mention.entity)]
         items = list(dict.fromkeys(mention.entity for mention in mentions))
         if message.role == "assistant" and (text or message.step):
@@ -57,6 +62,7 @@ def spoken(turn: Turn) -> Iterator[BotLine | UserMessage]:
             else:  # an offer and a question about it may come as two messages
                 line = f"{line} {text}"
             recent, is_answered = items + [topic] * is_topic_an_item or recent, False
+            listed = items if len(items) > 1 or not {*items} <= {*listed} else listed
             yield BotLine(items, topic, is_topic_an_item)
         elif text:
             recent, is_answered = _latest(recent + items), True
@@ -64,9 +70,14 @@ def spoken(turn: Turn) -> Iterator[BotLine | UserMessage]:
             exchanges = {
                 item: Exchange(_marked(line, line_mentions, item), _marked(text, mentions, item)) for item in judged
             }
-            yield UserMessage(
-                list(dict.fromkeys(mention.entity for mention in named)), items, exchanges, not _SINGULAR.search(text)
-            )
+            entities = list(dict.fromkeys(mention.entity for mention in named))
+            yield UserMessage(entities, items, exchanges, not _SINGULAR.search(text), pointed)
+
+
+def _pointed(text: str, listed: list[str]) -> Iterator[Mention]:
+    for found in _ORDINAL.finditer(text) if len(listed) > 1 else ():
+        if (place := _PLACES.get(found[1].lower(), len(listed))) < len(listed):
+            yield Mention(listed[place], *found.span())
 
 
 def _latest(items: list[str]) -> list[str]:
@@ -94,6 +105,7 @@ class Follower:
         self.latest: tuple[Reaction | None, bool, bool] = None, False, False
         self.named: list[str] = []
         self.questions: list[bool] = []
+        self.pointed: list[tuple[Mention, ...]] = []
 
     def follow(self, messages: Iterable[BotLine | UserMessage]) -> Heard:
         for message in messages:
@@ -103,7 +115,7 @@ class Follower:
                 self._follow_answer(message)
             self.met.update(message.items)
         items = tuple(self.named), self.in_hand, tuple(self.offered)
-        return Heard(*self.latest, self.handoff, self.verdicts, *items, tuple(self.questions))
+        return Heard(*self.latest, self.handoff, self.verdicts, *items, tuple(self.questions), tuple(self.pointed))
 
     def _follow_line(self, line: BotLine) -> None:
         self.latest, self.named, self.in_line = (None, False, False), [], line.items
@@ -141,6 +153,7 @@ class Follower:
         reaction: Reaction | None = "complains" if reading.complains else first or ("asks" if reading.asks else None)
         self.latest, self.named = (reaction, reading.asks, reading.requests and not reading.complains), answer.named
         self.questions.append(reading.asks and not reading.requests)
+        self.pointed.append(answer.pointed)
         self.handoff = reading.complains or (self.handoff and not reading.shops)
 
         wanted = [item for item, verdict in given.items() if verdict == "accepts"]

@@ -42,6 +42,7 @@ class Gathered:
     picked: int | None = None  # an item that the user has asked for by name
     models: set[int] = field(default_factory=set)  # items that the user wants something like, and so not themselves
     new: list[Want] = field(default_factory=list)  # of the latest message
+    is_of_all: bool = False  # the user has asked about the whole catalogue, and named no kind since
     _wants: dict[tuple[str, bool], Want] = field(default_factory=dict)
     _before_any_kind: set[Want] = field(default_factory=set)
 
@@ -60,6 +61,8 @@ class Gathered:
         named = [item for wish in wishes for item in wish.clause.items]
         for slot in (slot for wish in wishes for slot in wish.freed):
             self._wants = {key: want for key, want in self._wants.items() if key[0].removesuffix(GUESS) != slot}
+        if any(wish.is_of_all for wish in wishes):
+            self._leave_the_kind()
         self.in_hand = self.in_hand if self.in_hand in named or not named else named[-1]
         self.new = [want for wish in stating for want in wish.wants]
         for want in sorted(self.new, key=lambda want: want.slot != KIND):
@@ -84,6 +87,7 @@ class Gathered:
         met_by, key = self.search.met_by, (want.slot, want.is_negated)
         earlier = self._wants.pop(key, None)
         if key == (KIND, False):
+            self.is_of_all = False
             if earlier is None:
                 self._before_any_kind = {*self._wants.values()} - {*self.new}
             elif not (met_by(want) & met_by(earlier)).any():
@@ -101,6 +105,11 @@ class Gathered:
                 del self._wants[want.slot, not want.is_negated]
         self._wants.pop((want.slot + GUESS, False), None)
         self._wants[key] = want
+
+    def _leave_the_kind(self) -> None:
+        self.is_of_all, self.new = True, []
+        if self.kind:
+            self._wants = {key: want for key, want in self._wants.items() if self._outlasts_a_kind(want)}
 
     def _drop_stale_tags(self) -> None:
         """Talk of books moves from an author to a genre, and the author is then no longer asked for."""

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from ..knowledge.names import Mention
+
 Verdict = Literal["accepts", "passes", "has_it"]
 Reaction = Literal["accepts", "passes", "has_it", "asks", "complains"]
 DECLINING = ("passes", "has_it")
@@ -22,6 +24,8 @@ class Heard:
     offered: tuple[str, ...] = ()  # the items that the bot has offered so far
     # For each of the user's messages that has text, whether it asks something and requests no offer.
     questions: tuple[bool, ...] = field(default=(), compare=False)
+    # And for each, where it points at an item of the bot's list, as "the second one" does.
+    pointed: tuple[tuple[Mention, ...], ...] = field(default=(), compare=False)
 
     def declines(self, item: str) -> bool:
         """Whether the user has passed on the item, or has it already."""

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from ..knowledge.english_words import is_ordinary
 from .clauses import Clause
-from .vocabulary import Vocabulary
+from .vocabulary import OF_THE_WHOLE, Vocabulary
 
-OF_THE_WHOLE = 0.33  # from this likeness to the whole catalogue, a word is a name for all of it
 _BEFORE_A_QUALITY = {"something", "anything", "be", "is", "it"}
 
 

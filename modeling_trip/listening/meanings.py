@@ -13,12 +13,13 @@ from numpy.typing import NDArray
 from ..data.caching import MEGABYTE, ByteCache
 from ..knowledge.english_words import FUNCTION_WORDS
 from ..knowledge.phrases import plain_words, stem
-from .example_clauses import BACKGROUND, EXAMPLES, SERVICES, TOPICS
+from .choice import Courtesy
+from .example_clauses import BACKGROUND, COURTESIES, EXAMPLES, SERVICES, STATEMENTS, TOPICS
 
 Vectors = NDArray[np.float32]
 Embed = Callable[[Sequence[str]], Vectors]  # [texts, size]
 SHARPNESS, RIDGE, FORM_SHARE = 1.5, 0.1, 0.4
-SAME_SERVICE = 0.5
+SAME_SERVICE, A_COURTESY = 0.5, 0.45
 TELLING_WORD = 0.2  # what such a word adds to a likeness
 _SLOT = re.compile(r"\[[^]]*]")
 
@@ -39,7 +40,11 @@ def _each(lines: str) -> list[str]:
     return [line.strip() for line in re.split(r"[|\n]", lines) if line.strip()]
 
 
-_EXAMPLES = [(line, act) for act in Act for line in _each(EXAMPLES[act])]
+HEADERS = {topic: {*map(stem, headers.split(", "))} for topic, (headers, _) in TOPICS.items()}
+TOPIC_WORDS = frozenset(word for own in TOPICS.values() for word in plain_words(" ".join(own)) if len(word) > 3)
+WAYS_TO_STATE = {topic: _each(ways) for topic, ways in STATEMENTS.items()}
+_COURTESIES = list(COURTESIES)
+_EXAMPLES = [(line, group) for group, lines in (*EXAMPLES.items(), *COURTESIES.items()) for line in _each(lines)]
 _TALK = {stem(word) for line, _ in _EXAMPLES for word in plain_words(_SLOT.sub("", line))} | {
     *map(stem, FUNCTION_WORDS)
 }
@@ -79,7 +84,7 @@ def _form(text: str) -> set[str]:
 class Meanings:
     def __init__(self, embed: Embed) -> None:
         self._embed = embed
-        self.act = ByteCache(4 * MEGABYTE)(self._act)
+        self._scores = ByteCache(4 * MEGABYTE)(self._scored)
 
     def vectors(self, texts: Sequence[str]) -> Vectors:
         """[texts, size], of length 1. Unrelated texts have a product near 0."""
@@ -98,12 +103,22 @@ class Meanings:
         """Whether words such as "advice" name something that one may ask a shop for, but is none of its goods."""
         return bool((self.vectors(SERVICES.split()) @ words).max() >= SAME_SERVICE)
 
-    def _act(self, clause: str) -> Act:
-        """Kernel ridge regression on the examples, by what a clause is about and by its form."""
+    def act(self, clause: str) -> Act:
+        *acts, other = self._scores(clause)[: len(Act)]
+        return list(Act)[int(np.argmax([*acts, other + sum(self._scores(clause)[len(Act) :])]))]
+
+    def courtesy(self, message: str) -> Courtesy | None:
+        """These are kinds of `Act.OTHER`."""
+        scores = self._scores(message)
+        best = int(np.argmax(scores))
+        return _COURTESIES[best - len(Act)] if best >= len(Act) and scores[best] >= A_COURTESY else None
+
+    def _scored(self, clause: str) -> tuple[float, ...]:
+        """For each act and each courtesy: kernel ridge regression on the examples, by subject and by form."""
         vectors, forms, features, weights = self._fitted
         own = _form(clause)
         form = forms[:, [features[each] for each in own if each in features]].sum(axis=1) / len(own) ** 0.5
-        return list(Act)[int((_kernel(vectors @ self.vectors([clause])[0], form) @ weights).argmax())]
+        return tuple((_kernel(vectors @ self.vectors([clause])[0], form) @ weights).tolist())
 
     @cached_property
     def _fitted(self) -> tuple[Vectors, Vectors, dict[str, int], Vectors]:
@@ -111,7 +126,7 @@ class Meanings:
         own = [_form(line) for line, _ in _EXAMPLES]
         features = {feature: at for at, feature in enumerate(sorted(set().union(*own)))}
         forms = unit_length(np.array([[feature in each for feature in features] for each in own], np.float32))
-        labels = np.array([[act is each for each in Act] for _, act in _EXAMPLES], np.float32)
+        labels = np.array([[group == each for each in (*Act, *COURTESIES)] for _, group in _EXAMPLES], np.float32)
         kernel = _kernel(vectors @ vectors.T, forms @ forms.T) + RIDGE * np.eye(len(own), dtype=np.float32)
         return vectors, forms, features, np.linalg.solve(kernel, labels).astype(np.float32)
 

@@ -7,9 +7,11 @@ from functools import cached_property
 import numpy as np
 
 from ..data.samples import Triple
+from ..knowledge.item_index import phrase
 from ..knowledge.search import Numbers
 from ..knowledge.wants import KIND, Leaning, Want
-from .attributes import about, columns_asked, overview
+from .asking import PLAINLY, columns_asked, parts
+from .attributes import about, overview
 from .choice import Answer
 from .comparisons import comparison
 from .degrees import Degree, Form
@@ -22,7 +24,8 @@ from .vocabulary import Vocabulary
 from .wishes import STATING, Wish
 
 LISTED, KINDS_NAMED = 3, 8
-_ANYTHING = {"thing", "item", "product", "shop", "store", "overall"}
+A_QUESTION = 0.1  # what its form adds to the likeness of a clause to a column
+_ANYWHERE = {"shop", "store", "overall"}
 
 
 def reasons(wants: Sequence[Want], item: int, vocabulary: Vocabulary) -> tuple[Triple, ...]:
@@ -102,16 +105,16 @@ class Question:
     def _scope(self, wish: Wish, degree: Degree) -> list[Want]:
         """ "Your cheapest tent" is of all tents, and "the cheapest one" of those that have been spoken of."""
         own = [want for want in wish.wants if want.is_firm]
-        if _ANYTHING & {*wish.clause.stems} or any(want.slot == KIND for want in own):
+        if wish.is_of_all or _ANYWHERE & {*wish.clause.stems} or any(want.slot == KIND for want in own):
             return own
-        in_hand = self.gathered.in_hand
-        kinds = [] if self.gathered.kind or in_hand is None else kinds_of(in_hand, self.index)[:1]
+        in_hand = None if self.gathered.kind or self.gathered.is_of_all else self.gathered.in_hand
+        kinds = [] if in_hand is None else kinds_of(in_hand, self.index)[:1]
         return [*own, *kinds, *(want for want in self.gathered.wants if want.slot not in degree.columns)]
 
     def _about_an_item(self) -> Answer | None:
         more = self._doing(Act.ASKS_FOR_MORE)
         asked_of = [item for wish in (*self._questions, *more) for item in wish.clause.items]
-        item = asked_of[-1] if asked_of else self.gathered.in_hand
+        item = asked_of[-1] if asked_of else self._in_hand()
         if item is None:
             is_about_the_shop = self._questions and not any(wish.wants for wish in self._questions) and self.is_whole
             if not (is_about_the_shop and self.heard.asks) or self.gathered.new:
@@ -119,17 +122,41 @@ class Question:
             columns = (name for wish in self._questions for name in columns_asked(wish.clause, self.vocabulary, None))
             left = [wish.clause.words(run) for wish in self._questions for run in wish.clause.runs()]
             return Answer("unknown", asked=" ".join(left)) if left and not any(columns) else None
-        questions = [*self._questions, *(wish for wish in more if {"and", "with", "like"} & {*wish.clause.stems})]
+        questions = [wish for wish in self.wishes if wish in self._questions or self._asks_plainly(wish, item)]
         answer = about(item, questions, self.vocabulary) if questions else None
-        if more:
-            general = overview(item, self.said, self.vocabulary)
-            return replace(general, facts=tuple(dict.fromkeys((*(answer.facts if answer else ()), *general.facts))))
+        acts = (part.act for wish in questions for part in parts(wish.clause, self.vocabulary, item))
+        if more or Act.ASKS_FOR_MORE in acts:
+            return overview(item, self.said, self.vocabulary, answer.facts if answer else ())
         if answer is None or answer.kind != "unknown":
             return answer
+        if lacking := self._not_sold():
+            return lacking
         # Among a sample's restaurants, a dish has hardly any column, and "where is it?" is not about that.
         filled = [bool(column.of(item)) for column in self.index.items.columns.values()]
         is_one_of_them = self.is_whole or 2 * sum(filled) > len(filled)
         return answer if is_one_of_them and self.heard.asks and not (self.heard.requests or self.gathered.new) else None
+
+    def _not_sold(self) -> Answer | None:
+        """Whichever item is in hand, "do you have cacti?" is about the shop."""
+        act = self.vocabulary.meanings.act
+        listing = [replace(wish, act=Act.LISTS) for wish in self._questions if act(wish.clause.text) is Act.LISTS]
+        missing = self._missing_kind(listing)
+        return Answer("no_such_thing", None, self._range(), False, missing) if missing else None
+
+    def _in_hand(self) -> int | None:
+        """The matcher is wary of a plain word in lower case, but the bot's "a compact bolt" is the Bolt on offer."""
+        if self.gathered.in_hand is not None or self.offer is None:
+            return self.gathered.in_hand
+        return self.offer if f" {phrase(self.index.items.names[self.offer])} " in f" {phrase(self.said)} " else None
+
+    def _asks_plainly(self, wish: Wish, item: int) -> bool:
+        """Where the listener hears a question, a clause that looks like none may be it: "let me know the address"."""
+        clause, is_compared = wish.clause, any(each.form is not Form.PLAIN for each in wish.degrees)
+        is_a_search = wish.act in STATING and (is_compared or any(want.slot == KIND for want in wish.wants))
+        is_heard = (self.heard.asks or clause.is_question) and not self.heard.requests
+        if not is_heard or is_a_search or wish.act in (Act.PICKS, Act.DOES_NOT_MIND):
+            return False
+        return any(columns_asked(clause, self.vocabulary, item, PLAINLY - A_QUESTION * clause.is_question))
 
     def _sold_out(self) -> Answer | None:
         """For an item that was just asked for by name."""
@@ -150,22 +177,28 @@ class Question:
             return None
         if not any(want.is_firm for want in new):
             return self._values(listing[0]) if self.is_whole and not new and not self._named else None
-        wants = self.gathered.wants
+        # "Which tents are red?" is of all tents. What was wanted before only orders them.
+        names_a_kind = listing[0].clause.is_question and any(want.slot == KIND for want in listing[0].wants)
+        is_afresh = names_a_kind or any(wish.is_of_all for wish in listing)
+        possible = [want for want in new if self.search.is_possible(want, self.gathered.kind)]
+        wants = possible if is_afresh else self.gathered.wants
         among = self.search.meeting(wants, self.search.in_stock)
         if not len(among):
             is_certain = self.is_whole and not any(self.index.is_open(want.slot) for want in wants)
             return self._nothing(wants) if is_certain else None
-        items = self._first(wants, among)
+        items = self._first(among, is_afresh)
         is_yes = True if listing[0].clause.said.word(0) not in ("what", "which", "how", "list", "show") else None
         return Answer("list", self.index.items.names[items[0]], self._priced(items, wants), is_yes) if items else None
 
-    def _first(self, wants: list[Want], among: Numbers) -> list[int]:
-        """The offer leads. What the user has turned down is left out."""
+    def _first(self, among: Numbers, is_afresh: bool) -> list[int]:
+        """The offer leads. What the user has turned down is left out, or comes last in a list of all that there are."""
         offer = [self.offer] if self.offer is not None and self.offer in among else []
         room = LISTED + len(self.heard.verdicts) + len(self.gathered.models)
-        items = dict.fromkeys([*offer, *self.search.best(wants, among)[:room].tolist(), *among[:room].tolist()])
-        declined = {self.index.items.number(name) for name in self.heard.verdicts if self.heard.declines(name)}
-        return [item for item in items if item not in declined | self.gathered.models][:LISTED]
+        best = self.search.best(self.gathered.wants, among)
+        items = dict.fromkeys([*offer, *best[:room].tolist(), *among[:room].tolist()])
+        gone = {self.index.items.number(name) for name in self.heard.verdicts if self.heard.declines(name)}
+        left = [item for item in items if item not in gone | self.gathered.models]
+        return [*left, *(item for item in items if is_afresh and item in gone)][:LISTED]
 
     def _missing_kind(self, stating: list[Wish]) -> str | None:
         if not (self.is_whole and self.index.sells_things and (self.index.kind_column or self.index.kinds)):
@@ -180,7 +213,9 @@ class Question:
         """For "which brands do you have?" and "what do you sell?"."""
         words = [wish.clause.said.words[at] for at in wish.clause.left()]
         name = self.vocabulary.column_called(words, (column.name for column in self.index.facets), 0.6)
-        is_general = not words and not self.heard.offered and {"sell", "offer", "stock"} & {*wish.clause.stems}
+        said = {*wish.clause.stems}
+        is_of_the_shop = wish.is_of_all or {"sell", "offer", "stock"} & said
+        is_general = is_of_the_shop and not (words or {"else", "other"} & said)
         facts = self._range(name) if name or is_general else ()
         return Answer("list", None, facts, asked=self.vocabulary.labels[facts[0][1]]) if facts else None
 

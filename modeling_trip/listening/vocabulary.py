@@ -11,17 +11,19 @@ from ..knowledge.headers import core, plain
 from ..knowledge.item_index import FEW_VALUES, PLACE, ItemIndex, phrase
 from ..knowledge.kinds import Column, Kind
 from ..knowledge.measures import VOLUME, WEIGHT
-from ..knowledge.phrases import plain_words
+from ..knowledge.phrases import plain_words, stem
 from ..knowledge.quantities import UNITS
 from ..knowledge.search import Search
 from ..knowledge.wants import KIND, Having
 from .example_clauses import TOPICS
-from .meanings import Meanings, Vectors, unit_length
+from .meanings import Meanings, Vectors, is_talk, unit_length
 
 MOST_FACETS = 12
 ITEMS_A_KIND = 3
 ALL_OF_IT = 0.44
 SAME_HEADER = 0.65
+OF_THE_WHOLE = 0.33  # from this likeness to the whole catalogue, a word is a name for all of it
+_ANY_ITEM = {"thing", "item", "product"}
 
 
 class Choices(NamedTuple):
@@ -69,6 +71,17 @@ class Vocabulary:
         categories = self.meanings.vectors([value.lower() for value in column.values[:FEW_VALUES]])
         return float(self.meanings.vectors([kind])[0] @ unit_length(categories.mean(axis=0))) >= ALL_OF_IT
 
+    def is_the_whole(self, word: str) -> bool:
+        """Whether the word stands for any item: "thing" in any shop, and "wine" in a wine shop."""
+        own, index = stem(word), self.index
+        if own in _ANY_ITEM:
+            return True
+        if is_talk(word) or own in index.values or any(own in header for header in self.label_words.values()):
+            return False
+        if own in index.kinds:
+            return self.names_all(own)
+        return bool(self.meanings.vectors([word])[0] @ self.whole >= OF_THE_WHOLE)
+
     def column_called(self, words: Sequence[str], among: Iterable[str], least: float) -> str | None:
         """By a word of its header, or else by its meaning."""
         if not (words and (among := list(among))):
@@ -89,6 +102,8 @@ class Vocabulary:
         headers, price = TOPICS[topic][0].split(", "), self.index.items.price
         others = {name: own for name, own in self.label_words.items() if self.index.columns[name] is not price}
         named = [name for each in headers for name, own in others.items() if own >= {*phrase(each).split()}]
+        if topic == "kind":  # the narrowest tells most
+            named.sort(key=lambda name: -len(self.index.columns[name].values))
         if named:
             return list(dict.fromkeys(named))
         scores = self.likeness(headers[:2])

@@ -5,17 +5,18 @@ from typing import NamedTuple
 
 from ..data.text import is_chinese
 from ..knowledge.kinds import Kind
-from ..knowledge.names import Matcher
+from ..knowledge.names import Matcher, Mention
 from ..knowledge.wants import KIND, Having, Want, Within
 from .bounds import asked_for, bounds
 from .clauses import QUESTION_WORDS, Clause, clauses
-from .degrees import Degree, Form, degrees
+from .degrees import Degree, Form, degree_at, degrees
 from .meanings import Act
 from .values import alike, described, named_values, parts_of_values, values_with_numbers, yes_or_no
 from .vocabulary import Vocabulary
 
 STATING = (Act.WANTS, Act.LISTS)
-_POINTERS = {"it", "its", "this", "that", "these", "those", "they", "their", "the", "he", "she"}
+PRONOUNS = {"it", "its", "this", "that", "these", "those", "they", "their", "he", "she"}
+_POINTERS = {*PRONOUNS, "the"}
 _OWNING = {"have", "has", "had", "ve", "got", "own", "owns", "bought", "already", "old", "current", "last"}
 _INDEFINITE = {"anything", "something", "anywhere", "somewhere", "another", "other", "others", "ones"}
 
@@ -27,6 +28,7 @@ class Wish:
     wants: tuple[Want, ...] = ()  # in a question about an item, they are what is asked
     degrees: tuple[Degree, ...] = ()
     freed: tuple[str, ...] = ()  # the slots that no longer matter
+    is_of_all: bool = False  # it asks about the whole catalogue, whatever was wanted before
 
 
 class Message(NamedTuple):
@@ -34,15 +36,18 @@ class Message(NamedTuple):
     text: str
     is_early: bool  # no item has come up yet, so that nothing can be asked of one
     only_asks: bool  # the listener hears a question in it, and no request for an offer
+    pointed: tuple[Mention, ...] = ()  # "the second one", of the bot's list
 
 
 def wishes(message: Message, matcher: Matcher, vocabulary: Vocabulary) -> list[Wish]:
-    found = clauses(message.text, matcher, vocabulary.index)
+    found = clauses(message.text, matcher, vocabulary.index, message.pointed)
     if is_chinese(message.text):  # the examples and the grammar are English, so a value is no more than a hint
         return [
             Wish(clause, Act.WANTS, tuple(replace(want, is_firm=False) for want in named_values(clause, vocabulary)))
             for clause in found
         ]
+    if len(judged := [clause.text for clause in found if clause.left() or message.only_asks]) > 1:
+        vocabulary.meanings.vectors(judged)  # in one batch
     read = [_in_own_words(clause, message, vocabulary) for clause in found]
     if any(wish.wants or wish.clause.items for wish in read):  # then "can you suggest another?" is about those
         read = [replace(wish, act=wish.act or vocabulary.meanings.act(wish.clause.text)) for wish in read]
@@ -77,6 +82,7 @@ def _in_own_words(clause: Clause, message: Message, vocabulary: Vocabulary) -> W
     numbers = (*values_with_numbers(clause, vocabulary), *bounds(clause, vocabulary, line))
     wants = [*named_values(clause, vocabulary), *numbers]
     graded = tuple(degrees(clause, vocabulary))
+    is_of_all = _asks_of_all(clause, graded, vocabulary)
     if is_all_talk and not (wants or graded or clause.items or message.only_asks):
         return Wish(clause, None)
     act = _in_context(vocabulary.meanings.act(clause.text), clause, message, wants, graded)
@@ -93,7 +99,22 @@ def _in_own_words(clause: Clause, message: Message, vocabulary: Vocabulary) -> W
         wants += parts_of_values(clause, vocabulary)
         wants += yes_or_no(clause, vocabulary)
         wants += described(clause, vocabulary)
-    return Wish(clause, act, _joined(wants, clause), graded)
+    is_extreme = any(each.form is Form.MOST for each in graded)
+    is_of_all &= (act is Act.LISTS or (act in STATING and is_extreme)) and all(want.slot != KIND for want in wants)
+    return Wish(clause, Act.LISTS if is_of_all else act, _joined(wants, clause), graded, is_of_all=is_of_all)
+
+
+def _asks_of_all(clause: Clause, graded: tuple[Degree, ...], vocabulary: Vocabulary) -> bool:
+    """Unlike "which ones" and "the longest one", "which games" and "the longest game" name all that there is."""
+    words = clause.said.words
+    if not clause.is_question:
+        return False
+    places = [at + 1 for at, word in enumerate(words[:-1]) if word in ("which", "what", "many", "your")]
+    if any(each.form is Form.MOST for each in graded):
+        places += [at + 1 for at in range(len(words) - 1) if degree_at(clause, at) and words[at] != "best"]
+    nouns = [at for at in places if vocabulary.is_the_whole(words[at])]
+    clause.taken.update(nouns)
+    return bool(nouns)
 
 
 def _in_context(act: Act, clause: Clause, message: Message, wants: list[Want], graded: tuple[Degree, ...]) -> Act:
@@ -109,6 +130,9 @@ def _in_context(act: Act, clause: Clause, message: Message, wants: list[Want], g
             return Act.ASKS
         if act is Act.OTHER and is_heard and words[0] in QUESTION_WORDS and not {"you", "your", "else"} & {*words}:
             return Act.ASKS
+    is_for_another = not (_INDEFINITE.isdisjoint(words) or clause.items or (PRONOUNS - {"that"}) & {*words})
+    if act is Act.ASKS and is_for_another and not message.only_asks:  # "is there another where dogs are allowed?"
+        return Act.WANTS
     is_of_a_kind = any(want.slot == KIND for want in wants) and _POINTERS.isdisjoint(words)
     if act is Act.ASKS and is_of_a_kind and clause.is_question:  # "how much are your headlamps?"
         return Act.LISTS

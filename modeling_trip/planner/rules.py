@@ -32,6 +32,7 @@ from .actions import (
 PITCHES = 2
 PITCHES_WITHOUT_STEPS = 4  # replies in a row that name the target; a chat about it may well take three
 MOST_TIMES = {GREET: 1, CHAT: 1, EXPLORE: 2, SMALL_TALK: 2, WISH_WELL: 1, LET_GO: 0}  # of one step
+COURTESIES = {"greets": GREET, "leaves": PART, "chats": SMALL_TALK}
 Rule = Callable[[Step], bool]
 
 
@@ -77,6 +78,8 @@ class Situation:
         limit = steps_left(self.turn, max_turns) if is_open else None
         if limit == 1:
             return Constraints(max_steps=1)
+        if courtesy := self._courtesy():
+            return Constraints(tuple(filter(None, [courtesy, self._no_repeat()])), limit)
         is_time_to_offer = self._is_time_to_offer()
         if is_time_to_offer and choice.target:
             return Constraints(max_steps=1)
@@ -125,6 +128,13 @@ class Situation:
             return not self._is_pitch(step) and not self.turn.matcher.is_title(step.key()[1])
 
         return may_open
+
+    def _courtesy(self) -> Rule | None:
+        """A farewell gets one, and so does a greeting after the first. A yes to an item gets its good wishes first."""
+        courtesy = self.choice.courtesy
+        if not (self._is_guide and courtesy) or (courtesy == "greets" and not self.turn.replies):
+            return None
+        return (self.heard.reaction == "accepts" and self._after_a_verdict()) or self._on(None, COURTESIES[courtesy])
 
     def _is_time_to_offer(self) -> bool:
         """When the user has asked for what the item is, or has just turned down another."""
@@ -181,6 +191,10 @@ class Situation:
             return self._on(None, EXPLORE)
         return None
 
+    def _is_too_soon_to_part(self) -> bool:
+        """With a table of items, a farewell would have been heard."""
+        return self.turn.catalogue.is_table and not self.heard.offered
+
     def _no_repeat(self) -> Rule | None:
         """Nothing that was turned down, no pitch without end, and none of the starter's steps over and over."""
         turn, done = self.turn, Counter(reply.step.key() for reply in self.turn.replies if reply.step)
@@ -210,6 +224,10 @@ class Situation:
                 return key[1] == self._target and not is_pitched
             if step.action == WISH_WELL:
                 return self.heard.verdicts.get(key[1]) == "accepts"
+            if step.action == PART and self._is_too_soon_to_part():
+                return False
+            if step.action == ANSWER and turn.catalogue.is_table and not self.heard.requests:
+                return key[1] in ("", self.heard.in_hand, *self.heard.named)
             if step.action in (GREET, EXPLORE, SMALL_TALK, PART):
                 return step.topic is None
             return step.action not in (SUGGEST, HAND_OVER) and step != (CHAT, None)

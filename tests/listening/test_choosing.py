@@ -14,10 +14,13 @@ from transformers import pipeline
 
 import wordings
 from modeling_trip import Catalogue
+from support import ROOT
 
 STORMLINE, BASECAMP = "Nordfjell Stormline 2 Ultralight Tent", "TrailCo Basecamp 2 Tent"
 RIDGE, BEAM, NEVIS = "Kestrel Ridge 2 Tent", "Kestrel Beam 400 Headlamp", "Wildmark Nevis 1-Person Tent"
 PITCHED = ["I need a tent.", f"I recommend the {STORMLINE}."]
+GAMES = Catalogue.of(ROOT / "modeling_trip" / "starter" / "games.csv")
+PLANTS = Catalogue.of(ROOT / "examples" / "garden" / "plants.csv")
 BOOKS = [
     [title, relation, value]
     for title, writer, genre in [
@@ -185,6 +188,87 @@ def test_a_list_names_items_that_meet_the_wants(choose):
     answer = choose("do you sell headlamps? must be rechargeable").answer
     assert (answer.kind, answer.topic) == ("list", BEAM)
     assert {fact[0] for fact in answer.facts} == {BEAM, "Nordfjell Quartz 600 Headlamp", "Alpkraft Aspen 600 Headlamp"}
+
+
+@pytest.mark.parametrize(
+    ("question", "columns"),
+    [
+        ("nice.whats the prise", ["Price (EUR)"]),
+        ("what brand is it what colours are there", ["Brand", "Colours"]),
+        ("is it black as well as in stock", ["Colours", "Stock"]),
+        ("Maybe, find out the brand for me.", ["Brand"]),
+        ("how much was the headlamp again?", ["Price (EUR)"]),
+        ("how bright is it?", ["Description"]),
+        ("how long does the battery last?", ["Description"]),
+        ("how warm is it?", []),
+        ("is it dishwasher safe?", []),
+    ],
+)
+def test_each_thing_asked_is_looked_up_however_it_is_put(choose, question, columns):
+    answer = choose("Hello", f"I recommend the {BEAM}.", question, targets=[BEAM]).answer
+    assert list(dict.fromkeys(column for _, column, _ in answer.facts)) == columns
+
+
+def test_a_description_answers_in_other_words(choose):
+    bag = "Nordfjell Bora Summer Sleeping Bag"
+    answer = choose("Hello", f"I recommend the {bag}.", "how warm is it?", targets=[bag]).answer
+    assert "comfort 12C" in values(answer)[0]
+
+
+def test_two_columns_that_fit_as_well_are_both_given(choose):
+    knowledge = [
+        [show, column, value]
+        for show, venue, address in [
+            ("Winter Gala", "Corn Hall", "4 Mill Lane"),
+            ("Jazz Night", "Dock 9", "9 Quay Road"),
+        ]
+        for column, value in (("venue", venue), ("venue address", address), ("ticket price", "20"))
+    ]
+    said = "Hello", "I recommend Jazz Night.", "What is the venue?"
+    assert values(choose(*said, targets=["Jazz Night"], knowledge=knowledge).answer) == ["Dock 9", "9 Quay Road"]
+
+
+def test_a_question_that_names_the_whole_catalogue_is_not_narrowed_by_earlier_wants(choose):
+    def answer(*said):
+        return choose(*said, targets=[None], knowledge=GAMES).answer
+
+    assert answer("card games please", "Fine.", "what's the longest game you have?").topic == "Salt and Silk"
+    assert answer("card games please", "Fine.", "which is the longest one?").topic == "Nine Foxes"
+    cheap = answer("I want a party game", "Try Noisy Neighbours.", "which games are under 15 euros?")
+    assert (cheap.kind, values(cheap)) == ("list", ["12 euros", "14 euros"])
+
+
+def test_a_question_about_another_kind_is_not_about_the_item_in_hand(choose):
+    def answer(question):
+        return choose(
+            "I want a fern", "I recommend the Boston Fern.", question, targets=[None], knowledge=PLANTS
+        ).answer
+
+    assert (answer("do you have cacti?").kind, answer("do you have cacti?").asked) == ("no_such_thing", "cacti")
+    assert values(answer("how much are the palms?")) == ["24 euros", "35 euros", "48 euros"]
+    assert values(answer("tell me more about it")) == ["14 euros", "shade", "twice a week"]
+
+
+def test_an_item_is_known_by_its_place_in_the_bots_list(choose):
+    said = ["what tents do you have?", f"We have the {STORMLINE} and the {BASECAMP}.", "how much is the second one?"]
+    assert choose(*said).answer.facts == ((BASECAMP, "Price (EUR)", "119.00"),)
+    later = [f"The {BASECAMP} is 119 euros.", "and how heavy is the first one?"]
+    assert values(choose(*said, *later).answer) == ["1.1 kg"]
+
+
+@pytest.mark.parametrize(
+    ("message", "courtesy"),
+    [
+        ("ok bye", "leaves"),
+        ("hello again", "greets"),
+        ("who am I talking to?", "chats"),
+        ("thanks", None),
+        ("bye, but how much was it?", None),
+        ("hi, I need a stove", None),
+    ],
+)
+def test_a_courtesy_is_no_more_than_that(choose, message, courtesy):
+    assert choose(*PITCHED, message).courtesy == courtesy
 
 
 def test_what_the_shop_lacks(choose):

@@ -5,7 +5,17 @@ from modeling_trip import Step
 from modeling_trip.knowledge.turn import Turn
 from modeling_trip.listening.choice import Answer, Choice, aimed
 from modeling_trip.listening.heard import Heard
-from modeling_trip.planner.actions import ANSWER, EXPLORE, HAND_OVER, KNOWN_ACTIONS, SUGGEST, WISH_WELL
+from modeling_trip.planner.actions import (
+    ANSWER,
+    EXPLORE,
+    GREET,
+    HAND_OVER,
+    KNOWN_ACTIONS,
+    PART,
+    SMALL_TALK,
+    SUGGEST,
+    WISH_WELL,
+)
 from modeling_trip.planner.rules import Situation, steps_left
 from support import FILM, read_lines
 
@@ -44,6 +54,13 @@ def test_a_complaint_rules_out_every_pitch_whatever_the_limit():
 @pytest.mark.parametrize(("choice", "heard"), [(STANDS, {"in_hand": IT, "reaction": "accepts"}), (NONE_LEFT, PASSED)])
 def test_a_question_is_answered_first_beside_a_yes_or_a_no(choice, heard):
     assert allowed(GUIDE, [TARGET], choice, asks=True, **heard)[0] == {(ANSWER, TARGET.topic)}
+
+
+@pytest.mark.parametrize(("courtesy", "action"), [("leaves", PART), ("greets", GREET), ("chats", SMALL_TALK)])
+def test_a_courtesy_is_returned_even_twice(courtesy, action):
+    choice = Choice(TARGET, courtesy=courtesy)
+    assert allowed(GUIDE, [Step(action, None)], choice, asks=courtesy == "chats", in_hand=IT)[0] == {(action, None)}
+    assert allowed(OWN, [CHAT], choice)[0] == set()
 
 
 def test_the_catalogues_answer_gives_the_topic():
