@@ -4,6 +4,7 @@ pip install --no-deps --target OLDER PATH_OF_THAT_RELEASE
 python benchmarks/plans.py OLDER SAMPLES.jsonl.gz --model starter --knowledge shop.csv --batch-size 1
 
 Each side is a process of its own, and they take turns. No sample is planned twice, and the first ones only warm up.
+Rounds have at least four turns. Their mean includes what is embedded only once, when a message first needs it.
 """
 
 import argparse
@@ -14,8 +15,9 @@ import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
-from itertools import groupby
+from itertools import groupby, product
 from pathlib import Path
+from statistics import mean, median
 
 
 @cache
@@ -28,11 +30,11 @@ def planner(folder, model, knowledge):
 
 
 def timed(folder, samples, given):
-    """The seconds on the clock, and the processor's."""
+    """The seconds a turn on the clock, and the processor's."""
     bot = planner(folder, given.model, given.knowledge)
     clock, processor = time.perf_counter(), time.process_time()
     bot(samples, batch_size=given.batch_size)
-    return time.perf_counter() - clock, time.process_time() - processor
+    return (time.perf_counter() - clock) / len(samples), (time.process_time() - processor) / len(samples)
 
 
 def read(given):
@@ -66,9 +68,9 @@ def main():
             for chunk in (warm_up, *(samples[at : at + size] for at in range(0, len(samples), size)))
         ]
     print(f"| {len(samples)} turns | Ours, ms | Older, ms | Times as fast |\n|---|--:|--:|--:|")
-    for kind, name in enumerate(("On the clock", "Processor time")):
-        new, old = (1000 * sum(each[side][kind] for each in rounds[1:]) / len(samples) for side in range(2))
-        print(f"| {name} | {new:.1f} | {old:.1f} | {old / new:.2f} |")
+    for (kind, name), average in product(enumerate(("On the clock", "Processor time")), (mean, median)):
+        new, old = (1000 * average(each[side][kind] for each in rounds[1:]) for side in range(2))
+        print(f"| {name}, {average.__name__} | {new:.1f} | {old:.1f} | {old / new:.2f} |")
 
 
 if __name__ == "__main__":

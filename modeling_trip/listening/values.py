@@ -12,8 +12,8 @@ from ..knowledge.item_index import NOT, Value
 from ..knowledge.kinds import Kind
 from ..knowledge.wants import KIND, Described, Having, Want, Within
 from .clauses import Clause
-from .meanings import is_talk
-from .vocabulary import SAME_HEADER, Vocabulary
+from .meanings import Vectors, is_talk
+from .vocabulary import SAME_HEADER, Choices, Vocabulary
 
 LONGEST_VALUE = 6  # words
 MOST_PHRASES = 12
@@ -187,13 +187,7 @@ def alike(clause: Clause, vocabulary: Vocabulary, filled: set[str]) -> Iterator[
             rows = [len(phrases)] if purpose and scores[-1].max() >= PURPOSE_HINT else range(len(phrases))
             rows = [row for row in rows if row == len(phrases) or scores[row].max() >= THING_HINT]
         else:
-            # "A film" is near every genre, and so stands for none.
-            general = np.maximum(
-                vectors @ choices.centre - 0.06 if len(choices.wants) > 1 else 0, vectors @ vocabulary.whole - 0.15
-            )
-            general[(vectors @ vocabulary.label_vectors.T).max(axis=1) >= SAME_HEADER] = 1  # nor does "genre"
-            least = np.clip(general, NAME_HINT if choices.are_names else HINT, SAME)
-            rows = [row for row in range(len(phrases)) if scores[row].max() >= least[row]]
+            rows = [row for row in range(len(phrases)) if _is_like_one(vectors[row], choices, vocabulary)]
         found += [(float(scores[row].max()), row, scores[row], choices) for row in rows]
     for score, row, scores, choices in sorted(found, key=lambda each: -each[0]):
         run, want, index = places[row], choices.wants[scores.argmax()], vocabulary.index
@@ -220,6 +214,17 @@ def alike(clause: Clause, vocabulary: Vocabulary, filled: set[str]) -> Iterator[
                 yield replace(choices.wants[narrower[0]], slot=KIND + GUESS, is_firm=False)
         if is_sure:
             clause.taken.update(run)
+
+
+def _is_like_one(vector: Vectors, choices: Choices, vocabulary: Vocabulary) -> bool:
+    """ "A film" is near every genre, and so stands for none. Nor does "genre"."""
+    score = (choices.vectors @ vector).max()
+    return score >= SAME or (
+        score >= (NAME_HINT if choices.are_names else HINT)
+        and (len(choices.wants) == 1 or score >= vector @ choices.centre - 0.06)
+        and (vocabulary.label_vectors @ vector).max() < SAME_HEADER
+        and score >= vector @ vocabulary.whole - 0.15  # last, since it embeds many items
+    )
 
 
 def _is_compound(text: str, kind: str) -> bool:
