@@ -14,11 +14,21 @@ from modeling_trip.data.samples import Triple
 
 from .worlds import FIRST, MODELS, SECOND, domains
 
+OTHER_COLUMNS, MADE_UP_COLUMNS = 0.4, 0.2  # of the attributes, and of those columns
+
 
 @cache
 def written() -> dict[str, Any]:
-    files = (Path(__file__).with_name(f"reply_{part}.yaml") for part in ("facts", "lines"))
-    return {key: value for file in files for key, value in yaml.safe_load(file.read_bytes()).items()}
+    facts, lines, columns = (
+        yaml.safe_load(Path(__file__).with_name(f"reply_{part}.yaml").read_bytes())
+        for part in ("facts", "lines", "columns")
+    )
+    others = [
+        {"relations": relation, "values": values, "asks": facts["column_questions"], "says": says}
+        for says, own in columns.items()
+        for relation, values in own.items()
+    ]
+    return facts | lines | {"columns": others}
 
 
 def joined(parts: Sequence[str], word: str = "and") -> str:
@@ -42,15 +52,19 @@ class Told:
     def triples(self, subject: str) -> list[Triple]:
         return [(subject, self.relation, value) for value in self.values]
 
+    @property
+    def is_description(self) -> bool:
+        return self.clause.endswith((".", "!"))
+
     def said(self, subject: str | None = None) -> str:
         return self.clause.format(s=subject or "it", p=f"{subject}'s" if subject else "its")
 
 
 def told_together(facts: Sequence[Told]) -> str:
     """Clauses in pairs. A description is a sentence already."""
-    clauses = [fact.said() for fact in facts if not fact.clause.endswith(".")]
+    clauses = [fact.said() for fact in facts if not fact.is_description]
     pairs = [", and ".join(clauses[at : at + 2]) for at in range(0, len(clauses), 2)]
-    return " ".join(map(sentence, [*pairs, *(fact.said() for fact in facts if fact.clause.endswith("."))]))
+    return " ".join(map(sentence, [*pairs, *(fact.said() for fact in facts if fact.is_description)]))
 
 
 class Inventor:
@@ -91,8 +105,18 @@ class Inventor:
 
     def attribute(self, having: str = "says") -> dict[str, str]:
         """Prices come up most, as they do in a shop."""
+        if having == "says" and self.rng.random() < OTHER_COLUMNS:
+            return self.column()
         fitting = [each for each in written()["attributes"] if having in each]
-        return self.rng.choice([*fitting, fitting[0], fitting[0], fitting[-1]])
+        return self.rng.choice([*fitting, *[fitting[0]] * 3])
+
+    def column(self) -> dict[str, str]:
+        """At times with a name that means nothing, which can only be copied."""
+        column = self.rng.choice(written()["columns"])
+        if self.rng.random() < MADE_UP_COLUMNS:
+            name = self.word().rstrip("s") + self.one_of("|| type| rating| time| code|ing")
+            return column | {"relations": name, "says": written()["columns"][0]["says"]}
+        return column
 
     def told(self, attribute: dict[str, str], relation: str | None = None, pattern: str | None = None) -> Told:
         relation = relation or self.one_of(attribute["relations"])
@@ -109,14 +133,15 @@ class Inventor:
         truth = self.rng.random() < 0.5
         return Told(relation, [str(truth)], question, if_so if truth else if_not, truth)
 
-    def described(self, count: int) -> tuple[Told, str, str]:
-        """A description, a question that one of its sentences answers, and the answer."""
+    def described(self, count: int) -> Told:
+        """A description, with a question that one of its sentences answers."""
         parts = [
-            line.replace("{v}", self.filled(self.one_of("%|%#|%.#|%##"))).split("|")
+            self.filled(line.replace("{v}", self.one_of("%|%#|%.#|%##")).replace("{noun}", self.domain["noun"]))
             for line in self.rng.sample(written()["sentences"], count)
         ]
-        text, (_, question, answer) = " ".join(part[0] for part in parts), self.rng.choice(parts)
-        return Told(self.one_of(written()["descriptions"]), [text], "", text), question, answer
+        text = " ".join(part.split("|")[0] for part in parts)
+        value = text.removesuffix(".") if self.rng.random() < 0.2 else text
+        return Told(self.one_of(written()["descriptions"]), [value], self.rng.choice(parts).split("|")[1], text)
 
     def facts(self, count: int, flags: float = 0.15) -> list[Told]:
         """No two of one attribute."""

@@ -80,7 +80,7 @@ attributes:
     asks: Who is in {it}?|who stars in {it}|Who are the actors?
     says: "{s} stars {v}"
   - relations: Category|Genre|Type|Kind|Style|genre|subcategory|Cuisine|Product type|Theme
-    values: Comedy|Jazz|Desk Lamps|rock|Italian|Fantasy|puzzle games|Kitchen|Baseball|Folk|Skincare|historical fiction|Museum
+    values: Comedy|Jazz|rock|Italian|Fantasy|Kitchen|Baseball|Folk|Skincare|historical fiction|Museum
     asks: What kind is {it}?|what {r} is {it}|What sort of thing is {it}?
     says: "{p} {r} is {v}"
     whether: Is {it} {v}?
@@ -92,10 +92,25 @@ attributes:
     values: "%# @ Street|%### @ Road # %##|% @ Lane, @|@ Hall|%## North @ Avenue Suite %#"
     asks: Where is {it}?|what's the address|Where do I find {it}?
     says: "{s} is at {v}"
-  - relations: SKU|Article number|Model|ISBN|Website|Email|Opening hours|Date|Dimensions|Warranty|Delivery|Age|Difficulty|Language|Care|Light|Water|Origin|Condition|price range|Processor|Season|Fit|Level|Format
-    values: "AB-%###|%# x %# cm|% years|9 to 5|201#-0%-1#|easy|moderate|French|hand wash only|weekly|like new|Portugal|%+|next day|bright shade|summer|regular|www.@.example|hardback"
-    asks: What is the {r}?|what about the {r} of {it}|{r}?|Can you tell me its {r}?
-    says: "{p} {r} is {v}"
+  - relations: Price|Variant Price|price
+    list: "%#.00 (Small)|%#.50 (Large)|%#.## EUR (%0 cm)|%# (Oak, Double)|$%#.## (%00 ml)|%##.00 (Blue, XL)"
+    asks: How much is {it}?|what does {it} cost|What are the prices?
+    says: "{s} costs {v}"
+  - relations: Category|Kind|Type|Group|Range|Section|Class|Product type
+    values: Desk Lamps|puzzle books|Kettles|red wines|Road Bikes|evening classes|Armchairs|herbs|Running Shoes|thrillers|cottages
+    asks: What kind is {it}?|what {r} is {it}|What sort of thing is {it}?
+    says: "{s} is one of our {v}"
+  - relations: Stock|Quantity|Inventory|stock|Qty|Units in stock
+    values: "%|%#|%##|0"
+    asks: Is {it} in stock?|how many are left|Do you have any?
+    says: "we have {v} in stock"
+  - relations: Availability|Stock status|availability
+    values: in stock|sold out|out of stock|available|on back order
+    asks: Is {it} in stock?|is {it} available
+    says: "{s} is {v}"
+
+# How people ask for a column of reply_columns.yaml.
+column_questions: What is the {r}?|what about the {r} of {it}|{r}?|Can you tell me its {r}?|Do you know the {r}|and {r}?|What does {it} need?|how often?|What's {it} like that way?|which one is {it}
 
 # relation|question|clause if yes|clause if no
 flags:
@@ -130,37 +145,64 @@ flags:
   - good for beginners|Would {it} suit a beginner?|it is good for beginners|it is not good for beginners
   - On sale|is {it} on sale|it is on sale|it is not on sale
 
-# A sentence of a description|a question that it answers|the answer. {v} is a number, the same in all three.
-# An answer that starts with "Yes" is to a yes-or-no question.
+# A sentence of a description|a question that it answers. {v} is a number.
 sentences:
-  - Compact design weighing {v} kg.|How heavy is {it}?|It weighs {v} kg.
-  - Weighs just {v} g, so you will hardly notice it.|what does {it} weigh|It weighs {v} g.
-  - A sturdy everyday model for the whole family, {v} lb.|how much does {it} weigh?|It weighs {v} lb.
-  - Up to {v} hours of playback on one charge.|How long does the battery last?|It gives up to {v} hours of playback on one charge.
-  - Holds {v} litres and has a padded sleeve.|how big is {it}|It holds {v} litres.
-  - Covered by a {v}-month guarantee.|Is there a warranty?|Yes, it is covered by a {v}-month guarantee.
-  - Stands {v} cm tall.|How tall is {it}?|It stands {v} cm tall.
-  - Sealed against rain and dust.|Can {it} get wet?|Yes, it is sealed against rain and dust.
-  - Quiet {v} W motor with three speeds.|how powerful is {it}|It has a {v} W motor.
-  - Comfortable down to {v} degrees.|How warm is {it}?|It is comfortable down to {v} degrees.
-  - Cordless and fully washable, with a travel case.|is {it} washable?|Yes, it is fully washable.
-  - Made from reclaimed teak and brass.|What's {it} made of?|It is made from reclaimed teak and brass.
-  - Seats {v} people in comfort.|How many people fit?|It seats {v} people.
-  - Suitable for ages {v} and up.|What age is {it} for?|It is suitable for ages {v} and up.
-  - Folds flat for storage.|Does {it} fold?|Yes, it folds flat for storage.
-  - Breathable, windproof and quick to dry.|is {it} windproof|Yes, it is windproof.
-  - Charges by USB in {v} minutes.|Can I charge {it} by USB?|Yes, it charges by USB in {v} minutes.
-  - Comes with a strap, a pouch and two spare filters.|What's included?|It comes with a strap, a pouch and two spare filters.
-  - Bright {v} lumen output with a dimmer.|How bright is {it}?|It has a {v} lumen output.
-  - Ideal for small flats and offices.|would {it} suit an office?|Yes, it is ideal for small flats and offices.
-  - Notes of cherry, cocoa and smoke.|How does {it} taste?|It has notes of cherry, cocoa and smoke.
-  - Slim cut, in sizes {v} and above.|how's the fit|It has a slim cut.
-  - Four adjustable shelves and one drawer.|How many shelves?|It has four adjustable shelves.
-  - Hand-finished in our own workshop.|Is {it} handmade?|Yes, it is hand-finished in our own workshop.
-  - A gripping story of two sisters and a stolen map.|What is {it} about?|It is a story of two sisters and a stolen map.
-  - Five minutes on foot from the old town.|Is {it} central?|Yes, it is five minutes on foot from the old town.
+  - Compact design weighing {v} kg.|How heavy is {it}?
+  - Weighs just {v} g, so you will hardly notice it.|what does {it} weigh
+  - A sturdy everyday model for the whole family, {v} lb.|how much does {it} weigh?
+  - Up to {v} hours of playback on one charge.|How long does the battery last?
+  - Holds {v} litres and has a padded sleeve.|how big is {it}
+  - Covered by a {v}-month guarantee.|Is there a warranty?
+  - Stands {v} cm tall.|How tall is {it}?
+  - Sealed against rain and dust.|Can {it} get wet?
+  - Quiet {v} W motor with three speeds.|how powerful is {it}
+  - Comfortable down to {v} degrees.|How warm is {it}?
+  - Cordless and fully washable, with a travel case.|is {it} washable?
+  - Made from reclaimed teak and brass.|What's {it} made of?
+  - Seats {v} people in comfort.|How many people fit?
+  - Suitable for ages {v} and up.|What age is {it} for?
+  - Folds flat for storage.|Does {it} fold?
+  - Breathable, windproof and quick to dry.|is {it} windproof
+  - Charges by USB in {v} minutes.|Can I charge {it} by USB?
+  - Comes with a strap, a pouch and two spare filters.|What's included?
+  - Bright {v} lumen output with a dimmer.|How bright is {it}?
+  - Ideal for small flats and offices.|would {it} suit an office?
+  - Notes of cherry, cocoa and smoke.|How does {it} taste?
+  - Slim cut, in sizes {v} and above.|how's the fit
+  - Four adjustable shelves and one drawer.|How many shelves?
+  - Hand-finished in our own workshop.|Is {it} handmade?
+  - A gripping story of two sisters and a stolen map.|What is {it} about?
+  - Five minutes on foot from the old town.|Is {it} central?
+  - Lightweight @ mesh upper on a grippy sole.|Are they breathable?
+  - Hand-thrown stoneware {noun} with a speckled glaze.|what's the finish
+  - Our best-selling {noun}, now in recycled nylon!|Is {it} recycled?
+  - "{v} W, dimmable, E27 fitting.|which bulb does {it} take"
+  - Two-door {noun} in solid pine, {v} cm wide.|How wide is {it}?
+  - A retired detective returns to @ for one last case.|what happens in {it}
+  - When her brother vanishes, a young pilot must cross the desert alone.|What's the story?
+  - Slow-cooked lamb with apricots, almonds and couscous.|Does {it} have nuts?
+  - Crisp and dry, with green apple on the finish.|is {it} sweet
+  - Learn to read music in {v} short lessons.|How many lessons are there?
+  - No experience needed, and all tools are provided.|Do I need my own tools?
+  - Sleeps {v}, with a walled garden and a log fire.|Is there a fireplace?
+  - Not suitable for induction hobs.|which hobs does {it} work on
+  - Keeps drinks hot for {v} hours, cold for longer.|how long does {it} stay warm
+  - Fragrance-free cream for sensitive skin.|Is {it} ok for sensitive skin?
+  - Hardy evergreen that flowers in late spring.|when does {it} bloom
+  - Entry-level {noun} with {v} GB and a matte screen.|how much memory
+  - You get unlimited projects and {v} seats.|How many users can I add?
+  - This {noun} is built to last and easy to repair.|Will {it} last?
+  - It has a removable, machine-washable cover.|Can I wash the cover?
+  - Noise-cancelling, IPX{v} rated, pairs with two devices.|does {it} cancel noise
+  - Fast bluffing fun for big groups.|Is {it} good for a crowd?
+  - Guided walk through the @ valley, about {v} km.|how far do we walk
+  - Limited run of {v} prints, signed by the artist.|Is {it} signed?
+  - Extra-deep pockets; reinforced knees.|does {it} have pockets
+  - Premium {noun} by @, designed in Denmark.|Where was {it} designed?
+  - Mild, creamy and aged for {v} months.|how strong is {it}
+  - Affordable three-speed {noun} for city streets.|How many gears?
 
-descriptions: Description|description|Details|Summary|Features|Body|About
+descriptions: Description|Description|description|Details|Summary|Features|Body|About|Plot|Notes|Short description
 stocks: Stock|In stock|Quantity|Availability|Inventory|stock
 # relation|what the maker did, of a maker that points to its items
 works: [Produced|produced, Makes|makes, wrote|wrote, Directed|directed, Sings|sings, Published|published, acted in|acted in]

@@ -44,6 +44,29 @@ asides:
   - asdf qwer|Sorry, I didn't catch that.
   - I'm cooking dinner right now|That sounds nice.
   - I'm fine, thanks. And you?|I'm well, thank you!
+  - what's your name|I'm an automated assistant.
+  - Are you a bot or what|I'm an automated assistant.
+  - how does this work?|I can suggest things and answer questions about them.
+  - What are you for?|I can suggest things and answer questions about them.
+  - hows it going|I'm well, thank you!
+  - My grandad passed away last month.|I'm very sorry to hear that.
+  - we split up yesterday|I'm very sorry to hear that.
+  - I failed my driving test|I'm sorry to hear that.
+  - got a horrible cold|I'm sorry to hear that.
+  - money is tight right now|I understand.
+  - I'm in a hurry|I understand.
+  - hang on a sec|Take your time.
+  - let me think about it|Take your time.
+  - I need to ask my partner first.|Take your time.
+  - My daughter is getting married!|Congratulations!
+  - passed my exams today|Congratulations!
+  - We have a new puppy.|That sounds lovely!
+  - My neighbour told me about you.|I see.
+  - I work night shifts|I see.
+  - I live in a small town up north|I see.
+  - jjjj ???|Sorry, I didn't catch that.
+  - you're not very clever are you|Sorry, I'll try to do better.
+  - that's not what I asked|Sorry, I'll try to do better.
 
 replies:
   greet: ["Hello! What can I help you find today?", "Hi again! What are you looking for?", "Hello! How can I help?"]
@@ -68,6 +91,8 @@ replies:
   hand_over: ["I'm sorry about that. I will pass this on to a person who can help.", "I understand. This needs a person, so I am passing it on.", "I'm sorry for the trouble. I am handing this over to a person."]
   unknown: ["I'm sorry, I don't have that information."]
   none: ["Sorry, we don't have anything like that."]
+  winner: ["That would be {topic}."]
+  quote: ["The description says: {text}"]
 
 # How a pitch ends, by the words of the target's action. Any other action ends with `close`.
 closes:

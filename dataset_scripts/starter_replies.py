@@ -13,7 +13,7 @@ from .sgd_replies import sgd_replies
 from .written_replies import Row, written_reply
 
 WRITTEN_TURNS, DEV_TURNS = 5000, 100
-PEOPLES_TURNS = {"answer": 900, "offer": 100, "question": 200}
+PEOPLES_TURNS = {"answer": 800, "offer": 40, "question": 160}
 
 
 def _drawn(rows: list[Row], rng: random.Random) -> list[Row]:

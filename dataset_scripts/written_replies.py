@@ -105,8 +105,10 @@ class Leading(Scene):
 
     def aside(self) -> Row:
         said, reply = self.rng.choice(written()["asides"]).split("|")
-        if said.lower().startswith(("how", "are", "wh")) and self.rng.random() < 0.6:
-            return row(said, actions.ANSWER, None, f"{reply} {written()['replies']['lead_back'][0]}")
+        if said.lower().startswith(("how", "are", "wh")) and self.rng.random() < 0.7:
+            facts = triples(self.name, self.facts(self.rng.choice([0, 2, 3])))
+            reply = f"{reply} {written()['replies']['lead_back'][0]}"
+            return row(said, actions.ANSWER, self.name if facts else None, reply, facts=facts)
         return self.step(said, actions.SMALL_TALK, None, reply, self.reply("lead_back"))
 
     def explore(self) -> Row:
@@ -143,7 +145,7 @@ class Leading(Scene):
             said, reaction = self.user("interest", "agree", name=self.name), None
             facts, lead = knowledge, sentence(link.said(self.name))
         elif not is_kind and rng.random() < 0.4:
-            own = self.told(written()["attributes"][-1], self.one_of("Origin|Speciality|Country|Motto|Birthplace"))
+            own = self.told(self.column())
             facts, lead = own.triples(topic), sentence(own.said(topic))
         reply = self.reply("chat" if not is_new else "bring_up_kind" if is_kind else "bring_up_name", topic=topic)
         labels = {"is_new": is_new, "knowledge": knowledge, "facts": facts, "reaction": reaction}
@@ -158,8 +160,8 @@ class Leading(Scene):
 
     def selling_points(self, count: int) -> list[Told]:
         facts = self.facts(count)
-        if facts and self.rng.random() < 0.35:
-            facts[-1] = self.described(self.rng.choice([1, 1, 2]))[0]
+        if facts and self.rng.random() < 0.45:
+            facts[-1] = self.described(1)
         return facts
 
     def pitch(self) -> Row:
@@ -232,16 +234,21 @@ class Answering(Scene):
         return self.answer(said, reply, "attribute", fact.triples(self.name), is_yes)
 
     def from_a_description(self) -> Row:
-        fact, question, reply = self.described(self.rng.randint(1, 3))
-        said, is_yes = self.typed(question), (reply.startswith("Yes") and self.rng.random() < 0.7) or None
+        """It is quoted, since a small model that puts it in other words often makes it false."""
+        fact = self.described(self.rng.choice([1, 2, 2]))
+        said, reply = self.typed(fact.question), self.reply("quote", text=fact.clause)
         if self.rng.random() < 0.2:
             return row(said, actions.ANSWER, self.name, reply, facts=triples(self.name, [*self.facts(1), fact]))
-        return self.answer(said, reply, "attribute", fact.triples(self.name), is_yes)
+        is_yes = (said.lower().startswith(("is ", "are ", "can ", "does ")) and self.rng.random() < 0.7) or None
+        return self.answer(said, f"Yes. {reply}" if is_yes else reply, "attribute", fact.triples(self.name), is_yes)
 
     def tell_more(self) -> Row:
-        facts = self.facts(self.rng.randint(1, 3), flags=0) + [self.described(2)[0]] * (self.rng.random() < 0.3)
+        facts = self.facts(self.rng.randint(1, 4), flags=0)
+        if self.rng.random() < 0.4:
+            facts[-1] = self.described(self.rng.randint(1, 2))
+            facts[-1].clause = self.reply("quote", text=facts[-1].clause)
         said, reply, shown = self.user("more"), told_together(facts), triples(self.name, facts)
-        if self.rng.random() < 0.5:
+        if self.rng.random() < 0.25:
             return row(said, actions.ANSWER, self.name, reply, facts=shown)
         return self.answer(said, reply, "attribute", shown)
 
@@ -265,7 +272,7 @@ class Answering(Scene):
 
     def alike(self, count: int) -> tuple[dict[str, str], list[tuple[str, Told]]]:
         """Items with one relation in one unit, from the least up."""
-        attribute = self.attribute("less") if self.rng.random() < 0.85 else written()["attributes"][1]
+        attribute = self.attribute("less")
         relation, pattern = self.one_of(attribute["relations"]), self.one_of(attribute.get("values", ""))
         facts = [self.told(attribute, relation, pattern) for _ in range(count)]
         facts.sort(key=lambda fact: fact.values[0])
@@ -274,7 +281,10 @@ class Answering(Scene):
     def ranked(self, count: int) -> tuple[list[str], list[tuple[str, Told]]]:
         """A comparative and its superlative, and the items with the winner first."""
         (attribute, pairs), side = self.alike(count), self.one_of("less|more")
-        if "weigh" in attribute["says"] and self.rng.random() < 0.7:
+        if self.rng.random() < 0.2:
+            column = self.column()
+            pairs = [(name, self.told(column)) for name, _ in pairs]
+        elif "weigh" in attribute["says"] and self.rng.random() < 0.4:
             for _, fact in pairs:
                 lead = self.one_of("A sturdy model weighing|Made for two,|Compact and quiet, at only")
                 tail = self.one_of("Packs flat.|Made in our own workshop.|With a 2-year guarantee.")
@@ -288,12 +298,13 @@ class Answering(Scene):
         said = self.user(kind, word=word, one=self.short(names[0]), other=self.short(names[1]))
         is_yes = names[0] == winner if kind == "compare_whether" else None
         reply = ", while ".join(fact.said(name) for name, fact in pairs)
-        if pairs[0][1].values != pairs[1][1].values:
-            reply = f"{winner} is {word}. {sentence(pairs[0][1].said())[:-1]}, while {pairs[1][1].said(pairs[1][0])}"
+        topic = None if pairs[0][1].values == pairs[1][1].values else winner
+        if topic and is_yes is None:
+            both = f"{pairs[0][1].said()}, while {pairs[1][1].said(pairs[1][0])}"
+            reply = f"{self.reply('winner', topic=winner)} {sentence(both)}"
         reply = {True: "Yes, ", False: "No, ", None: ""}[is_yes] + reply
         facts = [fact.triples(name)[0] for name, fact in pairs]
-        topic = None if pairs[0][1].values == pairs[1][1].values else winner
-        return self.answer(said, sentence(reply), "comparison", facts, is_yes, topic=topic)
+        return self.answer(said, sentence(reply), "comparison", facts, is_yes, topic=topic, is_new=True)
 
     def contrast(self) -> Row:
         """With no winner: two items in one or two respects, or three in one."""
@@ -316,13 +327,13 @@ class Answering(Scene):
     def extreme(self) -> Row:
         (_, word), ((name, fact),) = self.ranked(1)
         facts = self.with_price(fact)
-        reply = f"The {word} is {name}. {told_together(facts)}"
-        return self.answer(self.user("extreme", word=word), reply, "extreme", triples(name, facts))
+        reply = f"{self.reply('winner', topic=name)} {told_together(facts)}"
+        return self.answer(self.user("extreme", word=word), reply, "extreme", triples(name, facts), is_new=True)
 
     def kinds(self) -> Row:
         """What the shop has, when asked, or when it lacks what was asked for."""
         makers = [self.word() for _ in range(self.rng.randint(2, 6))]
-        kinds = list({self.kind().title(): 0 for _ in range(8)})
+        kinds = list({self.one_of(f"{self.kind()}|{self.word()}s").title(): 0 for _ in range(self.rng.randint(3, 6))})
         narrowing = ("Brand", makers) if self.rng.random() < 0.3 else (self.domain["kinds"][0], kinds)
         reply = f"We have {joined(narrowing[1])}."
         if self.rng.random() < 0.5:
@@ -359,7 +370,7 @@ class Answering(Scene):
 # How often each kind of turn comes.
 SHARES: list[tuple[type[Scene], Callable[[Any], Row], int]] = [
     (Leading, Leading.courtesy, 9),
-    (Leading, Leading.aside, 4),
+    (Leading, Leading.aside, 6),
     (Leading, Leading.explore, 7),
     (Leading, Leading.chat, 9),
     (Leading, Leading.chat_on_an_item, 2),
@@ -368,8 +379,8 @@ SHARES: list[tuple[type[Scene], Callable[[Any], Row], int]] = [
     (Answering, Answering.attributes, 15),
     (Answering, Answering.who, 1),
     (Answering, Answering.whether, 4),
-    (Answering, Answering.from_a_description, 6),
-    (Answering, Answering.tell_more, 2),
+    (Answering, Answering.from_a_description, 4),
+    (Answering, Answering.tell_more, 3),
     (Answering, Answering.unknown, 5),
     (Answering, Answering.stock, 3),
     (Answering, Answering.comparison, 3),
