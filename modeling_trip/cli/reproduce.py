@@ -21,7 +21,9 @@ def reproduce(
     scale: Annotated[str, typer.Option(help="smoke, cpu, paper, or a YAML file like theirs.")] = "cpu",
     only: Annotated[
         list[str] | None,
-        typer.Option(help="Systems, or planners, ablations, replies, lambda or alpha; with commas. Default: all."),
+        typer.Option(
+            help="Systems, or planners, ablations, replies, control, lambda or alpha; with commas. Default: all."
+        ),
     ] = None,
     add: Annotated[
         list[str] | None,

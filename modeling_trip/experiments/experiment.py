@@ -151,7 +151,7 @@ class Experiment:
         report = json.loads((folder / "training.json").read_bytes())
         wanted = recipe.suited_to(report["train_turns"], self.language).model_dump(mode="json")
         stored = {key: value for key, value in report["recipe"].items() if key not in {*FREE_TO_CHANGE, "init_from"}}
-        if changed := [key for key in stored if wanted[key] != stored[key]]:
+        if changed := [key for key in stored if wanted.get(key, stored[key]) != stored[key]]:
             raise InputError(f"{folder}: was trained with other settings ({', '.join(changed)}); remove it to retrain")
         if (folder / PARENTS).exists() and json.loads((folder / PARENTS).read_bytes()) != parents:
             raise InputError(f"{folder}: was built on an earlier {' or '.join(parents)}; remove it to retrain")

@@ -25,6 +25,7 @@ TABLES = {
     "planners": ("Planners", PLAN_METRICS),
     "ablations": ("TRIP's parts", PLAN_METRICS),
     "replies": ("Replies", REPLY_METRICS),
+    "control": ("Plan control", REPLY_METRICS[1:]),
     "lambda": ("λ, the weight of the agreement", ["action_f1", "topic_f1", "path_match"]),
     "alpha": ("α, the step size of plan control", ["word_f1", "knowledge_f1", "goal_success"]),
 }
@@ -112,7 +113,8 @@ def _tables(
     """For each split, the systems of a table. An added one stands wherever it has the metrics."""
     groups = {group, "added"} if group in ("planners", "replies") else {group}
     names = [system.name for system in experiment.systems if system.group in groups]
-    first = [experiment.scale.ablates] if group in ("planners", "ablations") else []
+    ablated = experiment.scale.ablates
+    first = {"planners": [ablated], "ablations": [ablated], "control": ["controlled"]}.get(group, [])
     for split in ("dev", *experiment.tests):
         found = {name: own for name in (*first, *names) if (own := scored.get(name, {}).get(split))}
         found = {name: own for name, own in found.items() if not own.figures.keys().isdisjoint(metrics)}

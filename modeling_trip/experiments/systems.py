@@ -44,7 +44,7 @@ class System:
     """A row of a table: a model, and how it decodes."""
 
     name: str
-    group: Literal["planners", "ablations", "replies", "lambda", "alpha", "added"]
+    group: Literal["planners", "ablations", "replies", "control", "lambda", "alpha", "added"]
     model: str
     options: dict[str, Any] = field(default_factory=dict)
     dialogues: int | None = None  # of each split; unset, all
@@ -94,6 +94,7 @@ class Scale(BaseModel):
         return System(name, group, model, options, self.dialogues.get(name, self.dialogues.get(group)))
 
     def systems(self) -> list[System]:
+        controlled = self.system("controlled", "replies", "controlled")
         systems = [
             *(self.system(name, "planners", name) for name in PLANNERS),
             *(
@@ -101,6 +102,8 @@ class Scale(BaseModel):
                 for name, (changes, options) in ABLATIONS.items()
             ),
             *(self.system(name, "replies", name) for name in REPLIES),
+            # Beside `prompt`, the weights differ too. Here only the control does.
+            System("no-control", "control", "controlled", {"control_step_size": 0}, controlled.dialogues),
             *(self.system(f"lambda-{value}", "lambda", self.ablates, agreement_weight=value) for value in LAMBDAS),
             *(self.system(f"alpha-{value}", "alpha", "controlled", control_step_size=value) for value in ALPHAS),
         ]

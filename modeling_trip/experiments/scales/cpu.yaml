@@ -27,21 +27,27 @@ changes:
   mgcg: {<<: *small, hidden_size: 128, dropout: 0.1, epochs: 6, learning_rate: 2.0e-3}
   kers: {<<: *small, hidden_size: 128, num_attention_heads: 4, intermediate_size: 512, decoder_layers: 2, epochs: 6, learning_rate: 1.0e-3}
 
-  # Every generator trains on the same turns, for as many steps.
-  prompt: &budget {max_train_turns: 6000, epochs: 1, batch_size: 12, warmup_steps: 30, eval_steps: 125, max_dev_turns: 200}
-  controlled: *budget
-
+  # Every generator trains on the same turns, for as many steps, and decodes as in the paper: greedily, with no guarantee.
+  # A prompt this short cannot hold all the facts, so each learns to choose them, from what it knows of the plan.
   gpt2: &tuned
-    <<: *budget
     backbones:
       en: distilbert/distilgpt2
       zh: uer/gpt2-chinese-cluecorpussmall
       other: distilbert/distilgpt2
+    max_train_turns: 6000
+    max_dev_turns: 200
+    epochs: 1
+    batch_size: 12
+    warmup_steps: 30
+    eval_steps: 125
+    learning_rate: 5.0e-4
     dropout: 0.0
     train_embeddings: false
     frozen_layers: 1
-    learning_rate: 5.0e-4
-    prompt: {max_prompt_tokens: 192, max_utterances: 2, max_earlier_tokens: 16}
-    reply: {max_new_tokens: 80}
+    fact_epochs: 2
+    prompt: {max_prompt_tokens: 192, max_facts: 3, max_utterances: 2, max_earlier_tokens: 16}
+    reply: {max_new_tokens: 60}
   tcp-dial: *tuned
-  bart: {<<: *tuned, backbones: {}, learning_rate: 1.0e-4}
+  bart: {<<: *tuned, backbones: {}, learning_rate: 2.0e-4}
+  prompt: {<<: *tuned, recipe: paper-prompt}
+  controlled: {<<: *tuned, recipe: paper-controlled, plan_model_size: 192, reply: {max_new_tokens: 60, control_variant: released}}
