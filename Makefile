@@ -29,8 +29,7 @@ writer: .venv/installed
 	rm -rf runs/writer
 	$(BIN)/python -m modeling_trip.dataset_scripts.starter_replies runs/writer/starter-replies --sgd "$(SGD)"
 	$(BIN)/trip train generator runs/writer/starter-replies --recipe starter --out runs/writer/bot
-	$(BIN)/python -c 'from modeling_trip.starter.writer import pack; \
-		from modeling_trip.dataset_scripts.written_replies import stock_phrases; pack("runs/writer/bot", stock_phrases())'
+	$(BIN)/python -c 'from modeling_trip.training.starter_writer import pack; pack("runs/writer/bot", "runs/writer/starter-replies")'
 
 starter: listener writer
 	rm -rf runs/starter

@@ -395,10 +395,3 @@ SHARES: list[tuple[type[Scene], Callable[[Any], Row], int]] = [
 def written_reply(rng: random.Random) -> Row:
     scene, make, _ = rng.choices(SHARES, [share for *_, share in SHARES])[0]
     return make(scene(rng))
-
-
-def stock_phrases() -> list[str]:
-    """The replies' fixed parts. A step's first wording is the most used, so it comes last, where it wins a tie."""
-    clauses = [f"It{each['says'][3:]}, and it" for each in written()["attributes"][::-1] if each["says"][:3] == "{s}"]
-    replies = [reply for wordings in written()["replies"].values() for reply in wordings[::-1]]
-    return [re.sub(r" ?{\w+}", "", each) for each in (*written()["closes"].values(), *replies, *clauses)]

@@ -5,7 +5,7 @@ the processor's caches, and still multiplies and adds in float32. The model's ow
 """
 
 import os
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -90,10 +90,10 @@ class _Product(torch.autograd.Function):
         return own.transposed(gradient), None
 
 
-def _can_pack() -> bool:
+def can_pack(operations: Sequence[str] = OPERATIONS) -> bool:
     return (
         not (torch.is_autocast_enabled("cpu") or os.environ.get(OFF_VARIABLE))
-        and all(hasattr(torch.ops.quantized, name) for name in OPERATIONS)
+        and all(hasattr(torch.ops.quantized, name) for name in operations)
         and "fbgemm" in torch.backends.quantized.supported_engines
         and torch.backends.quantized.engine in ("x86", "fbgemm")
         and torch.backends.cpu.get_cpu_capability() in ("AVX2", "AVX512")
@@ -126,7 +126,7 @@ def packed(model: nn.Module) -> Iterator[None]:
     A block for a part of the model, inside the block for the whole, has nothing left to check.
     """
     outer = _checked.get()
-    token = _checked.set({} if not _can_pack() else outer if model in outer else _refresh(model))
+    token = _checked.set({} if not can_pack() else outer if model in outer else _refresh(model))
     try:
         yield
     finally:

@@ -4,7 +4,7 @@ It drops each reply that has ended from the batch, and reads a shared opening on
 prompt: the model checks several tokens in the time that it takes to write one.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from inspect import signature
 from typing import Any
 
@@ -17,7 +17,7 @@ from transformers.cache_utils import DynamicLayer
 from ..data.tokens import passes
 from .output_layer import last_block_at
 
-DRAFT_TOKENS, MATCHED_TOKENS = 5, 3
+DRAFT_TOKENS, MATCHED_TOKENS = 5, 6
 
 
 def can_drop_rows(model: PreTrainedModel) -> bool:
@@ -30,16 +30,18 @@ def can_drop_rows(model: PreTrainedModel) -> bool:
     )
 
 
-def draft(ids: list[int], most: int, boldness: int = 1) -> list[int]:
-    """What followed the latest earlier use of the last tokens. A longer match wins, and earns a longer draft."""
-    best, end = 0, 0
-    for at in range(1, len(ids)):
-        matched = 0
-        while matched < min(at, MATCHED_TOKENS) and ids[at - 1 - matched] == ids[-1 - matched]:
-            matched += 1
-        if matched >= best:
-            best, end = matched, at
-    return ids[end : end + min(most, 2 * best * boldness)]
+def draft(ids: Sequence[int], expected: Sequence[int] = ()) -> Sequence[int]:
+    """What followed the last tokens of `ids` before, in them or in `expected`. The longest match wins, then the latest.
+
+    A longer match earns a longer draft. The longest, with what is expected, earns all the rest of that.
+    """
+    own, foreseen = ("".join(map(chr, each)) for each in (ids, expected))  # to search at the speed of `str`
+    for matched in range(min(MATCHED_TOKENS, len(ids)), 0, -1):
+        if (at := foreseen.find(own[-matched:], 0, -1)) >= 0:
+            return expected[at + matched :][: None if matched == MATCHED_TOKENS else DRAFT_TOKENS * matched]
+        if (at := own.rfind(own[-matched:], 0, -1)) >= 0:
+            return ids[at + matched :][: min(DRAFT_TOKENS, 2 * matched)]
+    return ()
 
 
 def write_tokens(
@@ -51,12 +53,15 @@ def write_tokens(
     opening: DynamicCache | None = None,
     speculates: bool = True,
     phrases: Sequence[int] = (),
+    expected: Sequence[int] = (),
+    stand_in: Callable[..., Any] | None = None,
     **inputs: Any,
 ) -> Tensor:
     """For `generate(custom_generate=...)`. A processor or criterion that knows of rows must have `keep(rows)`.
 
-    `opening` holds one row's keys and values of the tokens that all rows begin with. `phrases` are tokens that the
-    model is known to write often, to draft from as well.
+    `opening` holds one row's keys and values of the tokens that all rows begin with. To draft from, `phrases` are
+    tokens that the model often writes, and `expected` is a guess at a lone row's whole reply. `stand_in` is
+    called for a lone row in place of the model.
     """
     mask = torch.ones_like(input_ids) if inputs.get("attention_mask") is None else inputs["attention_mask"]
     limit, live = generation_config.max_length, list(range(len(input_ids)))
@@ -65,10 +70,14 @@ def write_tokens(
     else:
         cache = _begin(opening, len(live))
     written = input_ids.new_full((len(live), limit), generation_config.pad_token_id)
-    guesses: list[int] = []
-    boldness = 2 if phrases else 1  # a model with stock phrases is easy to foresee
+    expected = [*input_ids[0, -MATCHED_TOKENS:].tolist(), *expected] if expected else ()
+    guesses: Sequence[int] = ()
     while True:
-        for guess, logits in zip([*guesses, None], _read(model, input_ids, mask, cache, guesses), strict=True):
+        if speculates and len(live) == 1:
+            guesses = draft([*phrases, *input_ids[0].tolist()], expected)[: limit - input_ids.shape[1] - 1]
+        for guess, logits in zip(
+            [*guesses, None], _read(stand_in or model, input_ids, mask, cache, guesses), strict=True
+        ):
             scores = logits.float()
             for processor in logits_processor:  # the list's own call inspects each one's signature every time
                 scores = processor(input_ids, scores)
@@ -88,9 +97,6 @@ def write_tokens(
                     each.keep(rows)
         if wrong := cache.get_seq_length() - input_ids.shape[1] + 1:
             cache.crop(-wrong)
-        if speculates and len(live) == 1:
-            most = min(DRAFT_TOKENS * boldness, limit - input_ids.shape[1] - 1)
-            guesses = draft([*phrases, *input_ids[0].tolist()], most, boldness)
 
 
 def _length(opening: DynamicCache | None) -> int:
@@ -133,7 +139,7 @@ def _unread(ids: Tensor, mask: Tensor, cache: DynamicCache) -> dict[str, Any]:
     return unread | {"attention_mask": mask, "cache": cache, "use_cache": True}
 
 
-def _read(model: PreTrainedModel, ids: Tensor, mask: Tensor, cache: DynamicCache, guesses: list[int]) -> Tensor:
+def _read(model: Callable[..., Any], ids: Tensor, mask: Tensor, cache: DynamicCache, guesses: Sequence[int]) -> Tensor:
     """Read what the cache lacks, and the guesses. Logits [1 + guesses, rows, tokens] of what follows `ids` and each."""
     ids = torch.cat([ids, ids.new_tensor([guesses]).expand(len(ids), -1)], dim=1)
     inputs = _unread(ids, functional.pad(mask, (0, len(guesses)), value=1), cache)

@@ -105,9 +105,13 @@ def _topic_lines(brief: Brief) -> list[str]:
     return lines
 
 
+def shown_values(statement: Statement, brief: Brief) -> tuple[str, ...]:
+    return (_excerpt(statement.value, brief),) if statement.is_prose else statement.values
+
+
 def _fact_line(statement: Statement, brief: Brief, is_asked: bool) -> str:
     subject = "" if statement.is_about(brief.step.topic) else f"{statement.subject or 'The user'}, "
-    value = _excerpt(statement.value, brief) if statement.is_prose else statement.value
+    value = ", ".join(shown_values(statement, brief)) if statement.truth is None else statement.value
     return tidy(f"{'*' if is_asked else '-'} {subject}{statement.relation}: {value}")
 
 

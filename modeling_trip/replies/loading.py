@@ -5,12 +5,14 @@ from typing import Any, TypeAlias
 
 from transformers import Pipeline, PreTrainedModel, PreTrainedTokenizerBase, ProcessorMixin
 
+from ..acceleration.int8_llama import Int8Llama
 from ..checkpoint.loading import load_checkpoint, load_config, load_pretrained, load_tokenizer, read_into_memory
 from ..checkpoint.saving import SHIPPED_WRITER
 from ..errors import InputError
 from ..options import STARTER, is_starter
 from .brief_prompt import prompter_for
 from .chat_writer import LocalChat
+from .drafts import Drafter
 from .facts import FactScorer
 from .generator import language_model_class
 from .local_writer import LocalWriter
@@ -69,7 +71,8 @@ def load_named_writer(name: str | Path, model: PreTrainedModel, **loading: Any) 
     adapter = model.shipped_file(SHIPPED_WRITER)
     generator, tokenizer, settings = load_starter_generator(adapter, **model.hub_options)
     writer = TunedWriter(generator.to(model.device), prompter_for(tokenizer, settings), {})
-    writer.phrases = sum((writer.tokenizer.encode(f" {text}") for text in writer_settings(adapter)["phrases"]), ())
+    writer.drafter = Drafter(**writer_settings(adapter)["drafter"])
+    writer.in_integers = Int8Llama(writer.language_model)
     return writer
 
 

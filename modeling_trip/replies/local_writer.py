@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
+from functools import cached_property
 from threading import Lock
 from typing import Any
 
@@ -11,11 +12,13 @@ from torch import Tensor
 from transformers import DynamicCache, LogitsProcessorList, PreTrainedModel, StoppingCriteria
 
 from ..acceleration.fingerprints import fingerprint
+from ..acceleration.int8_llama import Int8Llama
 from ..acceleration.packing import packed
 from ..acceleration.token_loop import can_drop_rows, write_tokens
 from ..data.tokens import Ids, PlainTokenizer, length_mask, pad, passes
 from ..errors import InputError
 from .brief import Brief
+from .drafts import Drafter
 from .endings import Ending, RepeatGuard
 from .fact_rule import FactRule
 from .logit_bias import FactBias
@@ -58,7 +61,9 @@ def _limits(options: ReplyOptions, recipients: Sequence[Recipient], count: int =
 
 class LocalWriter(Writer):
     opening: Ids = ()  # what every prompt begins with
-    phrases: Ids = ()  # what its replies often say
+    # The starter's writer has these.
+    drafter: Drafter | None = None
+    in_integers: Int8Llama | None = None
 
     def __init__(self, language_model: PreTrainedModel, tokenizer: PlainTokenizer, ends: list[int]) -> None:
         self.language_model, self.tokenizer, self.ends = language_model, tokenizer, ends
@@ -83,20 +88,34 @@ class LocalWriter(Writer):
         replies = [""] * len(briefs)
         longest = max(_limits(options, recipients))
         lengths = [len(prompts[at]) + longest for at in by_length]
-        for rows in passes(lengths, self.language_model.device, TOKENS_A_BATCH):
-            chunk = by_length[rows]
-            own = [recipients[at] for at in chunk if recipients]
-            is_plain = not (options.control_step_size or options.generate_kwargs)  # those may need gradients
-            with self.in_use, packed(self.language_model), torch.inference_mode(is_plain), torch.no_grad():
-                written = self._generate([briefs[at] for at in chunk], [prompts[at] for at in chunk], options, own)
-            for at, reply in zip(chunk, written, strict=True):
-                replies[at] = reply
-            for recipient, reply in zip(own, written, strict=False):
-                recipient.hear(reply)
+        is_plain = not (options.control_step_size or options.generate_kwargs)  # those may need gradients
+        # Only a lone reply is drafted, and on a CPU a good draft saves more than a batch does.
+        is_alone = self.drafter is not None and is_plain and self.language_model.device.type == "cpu"
+        with self.in_use, self._quickened(is_alone) as stand_in, torch.inference_mode(is_plain), torch.no_grad():
+            for rows in passes(lengths, self.language_model.device, 0 if is_alone else TOKENS_A_BATCH):
+                chunk = by_length[rows]
+                own = [recipients[at] for at in chunk if recipients]
+                written = self._generate(
+                    [briefs[at] for at in chunk], [prompts[at] for at in chunk], options, own, stand_in
+                )
+                for at, reply in zip(chunk, written, strict=True):
+                    replies[at] = reply
+                for recipient, reply in zip(own, written, strict=False):
+                    recipient.hear(reply)
         return replies
 
+    def _quickened(self, is_alone: bool) -> AbstractContextManager[Int8Llama | None]:
+        if is_alone and self.in_integers and self.in_integers.is_ready():
+            return nullcontext(self.in_integers)
+        return packed(self.language_model)
+
     def _generate(
-        self, briefs: Sequence[Brief], prompts: Sequence[Ids], options: ReplyOptions, recipients: Sequence[Recipient]
+        self,
+        briefs: Sequence[Brief],
+        prompts: Sequence[Ids],
+        options: ReplyOptions,
+        recipients: Sequence[Recipient],
+        stand_in: Int8Llama | None,
     ) -> list[str]:
         model = self.language_model
         is_lean = self._can_drop_rows and not options.generate_kwargs
@@ -147,7 +166,9 @@ class LocalWriter(Writer):
                 "opening": opening,
                 "speculates": not options.control_step_size,
             }
-            settings["phrases"] = self.phrases
+            if self.drafter and len(briefs) == 1:
+                expected = self.tokenizer.encode(f" {self.drafter.expected_reply(briefs[0])}")
+                settings |= {"phrases": self._phrases, "expected": expected, "stand_in": stand_in}
         with self.control(briefs, options) as control:
             written = model.generate(
                 **inputs,
@@ -166,6 +187,11 @@ class LocalWriter(Writer):
             recipient.reply_tokens += length
             recipient.was_cut = length >= limit
         return [text(ids) for text, ids in zip(texts, replies, strict=True)]
+
+    @cached_property
+    def _phrases(self) -> Ids:
+        texts = self.drafter.phrases if self.drafter else ()
+        return sum((self.tokenizer.encode(f" {text}" if text[:1].isalpha() else text) for text in texts), ())
 
     def _opening_cache(self) -> DynamicCache:
         model = self.language_model

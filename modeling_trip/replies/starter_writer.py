@@ -17,7 +17,7 @@ UP, DOWN = ".up", ".down"  # a layer's weight changes by up @ down
 
 
 def writer_settings(adapter: Path) -> dict[str, Any]:
-    """Its backbone, the settings of its prompt and its reply, its stock phrases and its history."""
+    """Its backbone, the settings of its prompt and its reply, its drafter and its history."""
     with safe_open(adapter, "pt") as file:
         return json.loads(file.metadata()["settings"])
 

@@ -14,7 +14,7 @@ from modeling_trip.knowledge.turn import Turn
 from modeling_trip.planner.actions import ANSWER, EXPLORE
 from modeling_trip.replies.fact_rule import FactRule
 from modeling_trip.replies.starter_writer import load_starter_generator
-from modeling_trip.starter.writer import pack
+from modeling_trip.training.starter_writer import pack
 from modeling_trip.training import GeneratorRecipe, train_generator
 from modeling_trip.training.answered import AnsweredSample, labelled_brief
 from modeling_trip.training.generator import build_generator
