@@ -20,11 +20,16 @@ from timing import TRIP, first_turns
 
 
 @contextmanager
-def serving(model, *flags):
+def serving(model, *flags, release=None):
+    """`release` is a folder with another version of the package."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    command = [sys.executable, *TRIP, "serve", "--model", model, f"--port={port}", "--no-access-log", *flags]
-    with subprocess.Popen(command) as process, httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=120) as client:
+    trip = ["-m", "modeling_trip.cli"] if release else TRIP  # with -m, the working directory comes first
+    command = [sys.executable, *trip, "serve", "--model", model, f"--port={port}", "--no-access-log", *flags]
+    with (
+        subprocess.Popen(command, cwd=release) as process,
+        httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=120) as client,
+    ):
         try:
             while process.poll() is None:
                 with suppress(httpx.ConnectError):

@@ -212,6 +212,7 @@ class Answering(Scene):
         opening = {True: "Yes, ", False: "No, ", None: ""}[is_yes]
         reply = sentence(opening + (", but " if len(set(truths)) > 1 else ", and ").join(clauses))
         starred = asked[: rng.choices([2, 1, 0], [6, 1, 2])[0]]
+        starred = asked if starred and len(set(truths)) > 1 else starred  # or the guarantee would hold both to one
         unstarred = rng.sample(rest := [*asked[len(starred) :], *others], len(rest))
         labels: Row = {"facts": triples(self.name, unstarred), "is_new": is_new}
         if not starred:

@@ -23,7 +23,7 @@ HADAMARD = reduce(torch.kron, [torch.tensor([[1.0, 1.0], [1.0, -1.0]], device="c
 
 
 def _spread(rows: Tensor) -> Tensor:
-    """A few features are huge, and would leave the others no digits. A rotation spreads them (Ashkboos et al., 2024)."""
+    """A few huge features would leave the others no digits. A rotation spreads them (Ashkboos et al., 2024)."""
     return (rows.reshape(-1, len(HADAMARD)) @ HADAMARD).view(rows.shape)
 
 
@@ -59,7 +59,8 @@ class Int8Llama:
     """Stands in for the model's `forward`. The model's own weights are never changed."""
 
     def __init__(self, model: Any) -> None:
-        self.model, self._rounded_from = model, None
+        self.model = model
+        self._rounded_from: object = None
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Int8Llama, (self.model,)

@@ -113,7 +113,7 @@ def _tables(
     """For each split, the systems of a table. An added one stands wherever it has the metrics."""
     groups = {group, "added"} if group in ("planners", "replies") else {group}
     names = [system.name for system in experiment.systems if system.group in groups]
-    ablated = experiment.scale.ablates
+    ablated: str = experiment.scale.ablates
     first = {"planners": [ablated], "ablations": [ablated], "control": ["controlled"]}.get(group, [])
     for split in ("dev", *experiment.tests):
         found = {name: own for name in (*first, *names) if (own := scored.get(name, {}).get(split))}

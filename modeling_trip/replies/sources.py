@@ -64,8 +64,8 @@ class Sources:
             phrase = fold(text[start:end])
             if (
                 entity != name_key(self.hidden or "")  # the topic guarantee sees to that
-                and self._is_written_as_a_name(entity, text, start, end)
                 and (phrase.rstrip() if so_far and end == len(text) else phrase) not in self._folded
+                and self._is_written_as_a_name(entity, text, start, end)
                 and not any(entity in self.matcher.occurring_in(each) for each in self._texts)
             ):
                 yield text[start:end]

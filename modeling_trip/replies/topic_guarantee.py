@@ -38,8 +38,14 @@ class ReplyText:
         # A tokenizer may lose a name's case, accents or spacing. Its spelling is turned back into the user's.
         self.written = tidy(tokenizer.decode(self.topic_ids))
         self._written_pattern = exact_spelling(self.written) if self.written else None
+        self._latest: tuple[Ids, str] = (), ""
 
     def __call__(self, ids: Sequence[int]) -> str:
+        if (ids := tuple(ids)) != self._latest[0]:  # a token is tried, and then read again once it is written
+            self._latest = ids, self._read(ids)
+        return self._latest[1]
+
+    def _read(self, ids: Ids) -> str:
         text = tidy(self.tokenizer.decode(ids))
         parts = self._written_pattern.split(text) if self._written_pattern else [text]
         return self.topic.join(map(self.tokenizer.without_unknowns, parts)).strip()

@@ -8,9 +8,16 @@ from modeling_trip.data.tokens import passes
 
 
 def test_a_draft_follows_the_longest_match():
-    assert draft([1, 2, 3, 4, 5, 6, 9, 2, 7, 1, 2], most=5) == [3, 4, 5, 6]
-    assert draft([1, 2, 3, 4, 9, 2], most=5) == [3, 4]
-    assert draft([1, 2, 1], most=0) == draft([1, 2, 3], most=5) == []
+    assert draft([1, 2, 3, 4, 5, 6, 9, 2, 7, 1, 2]) == [3, 4, 5, 6]
+    assert draft([1, 2, 3, 4, 9, 2]) == [3, 4]
+    assert not draft([1, 2, 3])
+
+
+def test_what_is_expected_is_drafted_whole_and_found_again_after_a_surprise():
+    expected = list(range(40))
+    assert draft([99, 0, 1, 2, 3, 4, 5], expected) == expected[6:]
+    assert not draft([0, 1, 2, 99], expected)
+    assert draft([0, 1, 2, 99, 7], expected) == [8, 9, 10, 11, 12]
 
 
 def test_a_long_row_never_swells_a_pass():
@@ -35,17 +42,18 @@ MODELS = small_models()
     st.sampled_from([0, 1]),
     st.lists(st.lists(st.integers(1, 7), min_size=1, max_size=12), min_size=1, max_size=5),
     st.lists(st.integers(1, 7), max_size=3),
+    st.lists(st.integers(1, 7), max_size=12),
 )
-@example(0, [[1], [1]], [])
-@example(1, [[2, 3], [1, 4, 5] * 100, [6, 7, 1, 2] * 100, [3]], [5, 6])  # read in several groups
+@example(0, [[1], [1]], [], [])
+@example(1, [[2, 3], [1, 4, 5] * 100, [6, 7, 1, 2] * 100, [3]], [5, 6], [])  # read in several groups
 @settings(max_examples=30)
 @torch.no_grad()
-def test_the_lean_loop_writes_what_generate_writes(kind, prompts, opening):
+def test_the_lean_loop_writes_what_generate_writes(kind, prompts, opening, expected):
     model, options, longest = MODELS[kind], {"max_new_tokens": 9, "pad_token_id": 0}, max(map(len, prompts))
     ids = torch.tensor([opening + [0] * (longest - len(prompt)) + prompt for prompt in prompts])
     cache = model(torch.tensor([opening])).cache if opening else None
     written = model.generate(
-        ids, attention_mask=(ids > 0).long(), custom_generate=write_tokens, opening=cache, **options
+        ids, attention_mask=(ids > 0).long(), custom_generate=write_tokens, opening=cache, expected=expected, **options
     )
     for prompt, row in zip(prompts, written[:, ids.shape[1] :].tolist(), strict=True):
         alone = model.generate(torch.tensor([opening + prompt]), **options)[0, len(opening + prompt) :].tolist()

@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 import torch
@@ -12,12 +13,14 @@ from modeling_trip.checkpoint.saving import SHIPPED_LISTENER, SHIPPED_WRITER
 from modeling_trip.data.labels import gold_plans
 from modeling_trip.knowledge.turn import Turn
 from modeling_trip.planner.actions import ANSWER, EXPLORE
+from modeling_trip.replies.brief import Brief, Fact
+from modeling_trip.replies.drafts import Drafter
 from modeling_trip.replies.fact_rule import FactRule
 from modeling_trip.replies.starter_writer import load_starter_generator
-from modeling_trip.training.starter_writer import pack
 from modeling_trip.training import GeneratorRecipe, train_generator
 from modeling_trip.training.answered import AnsweredSample, labelled_brief
 from modeling_trip.training.generator import build_generator
+from modeling_trip.training.starter_writer import pack
 from support import write_lines
 
 PITCHED = ["Any games?", "I recommend Harbour Lights."]
@@ -61,10 +64,26 @@ def test_with_nothing_to_go_on_it_asks_about_the_kind_and_then_the_budget(shop, 
     assert "budget" in replies[1] or "spend" in replies[1]
 
 
-def test_drafts_from_stock_phrases_change_no_reply(shop):
-    sample = {"target": starter.TARGET, "conversation": ["Hello!"]}
-    assert shop.writer.phrases
-    assert shop(sample, max_turns=1) == shop(sample, max_turns=1, use_cache=True)  # any such option is stock's
+def test_drafts_and_integers_write_what_stock_transformers_writes(shop):
+    said = ["Hello!"], [*PITCHED, "How much is it?"], ["A party game, please"]
+    samples = [{"target": ["Recommend", None], "conversation": each} for each in said]
+    assert shop(samples) == [shop(sample, use_cache=True) for sample in samples]  # any such option is stock's
+
+
+def test_the_drafter_learns_the_words_around_values_and_puts_new_ones_between_them():
+    def brief(name, *facts):
+        turn = Turn.of({"target": ["Sell", name], "conversation": []})
+        return replace(Brief.of(turn, Plan((Step("Sell", name),))), facts=tuple(Fact(name, *each) for each in facts))
+
+    drafter = Drafter.learn(
+        [
+            (brief("Elm", ("Price", "3"), ("Scent", "pine")), "Try Elm! It costs 3, and its scent is pine. OK?"),
+            (brief("Oak", ("Fit", "slim"), ("Price", "41")), "Try Oak! Its fit is slim, and it costs 41. OK?"),
+            (brief("Ash", ("Roast", "dark"), ("Size", "XL")), "Try Ash! Its roast is dark, and its size is XL. OK?"),
+        ]
+    )
+    expected = drafter.expected_reply(brief("Yew", ("Price", "12 EUR"), ("Mood", "calm")))
+    assert expected == "Try Yew! It costs 12 EUR, and its mood is calm. OK?"
 
 
 def test_a_checkpoint_that_names_the_writer_carries_it_and_credits_its_data():
@@ -108,7 +127,7 @@ def test_a_packed_adapter_gives_the_trained_weights_back(chat_dir, planner_dir, 
         write_lines(tmp_path / f"{split}.jsonl", [written_reply(rng) | {"id": at} for at in range(8)])
     changes = {"backbone": str(chat_dir), "frozen_layers": 1, "lora_rank": 2, "epochs": 3, "learning_rate": 0.05}
     train_generator(tmp_path, planner_dir, tmp_path / "bot", GeneratorRecipe.load("starter", **changes))
-    pack(tmp_path / "bot", [], tmp_path / "writer.safetensors", str(chat_dir))
+    pack(tmp_path / "bot", tmp_path, tmp_path / "writer.safetensors", str(chat_dir))
     trained = AutoModel.from_pretrained(tmp_path / "bot").generator.state_dict()
     packed = load_starter_generator(tmp_path / "writer.safetensors")[0].state_dict()
     before = AutoModel.from_pretrained(chat_dir).layers[1].mlp.up_proj.weight
