@@ -213,6 +213,7 @@ class TargetDialoguePipeline(Pipeline):
             )
             for outcome, brief in zip(outcomes, briefs, strict=True):
                 outcome.brief, outcome.guidance = brief, guidance(brief) if own.guidance else None
+                outcome.may_fall_back = writes and self.require_writer().falls_back
         return outcomes
 
     def _planned(self, turns: list[Turn], options: PlanOptions) -> list[Outcome]:

@@ -28,6 +28,7 @@ class Outcome:
     brief: Brief | None = None
     guidance: str | None = None
     reply: str | None = None
+    may_fall_back: bool = False
 
     def result(self) -> Result:
         """The keys for as much as has been worked out."""
@@ -56,7 +57,7 @@ class Outcome:
                 result["topic_missing"] = self.brief.rule.is_missing_from(self.reply)
                 result["target_revealed"] = self.brief.rule.is_revealed_by(self.reply)
                 result["facts_broken"] = bool(FactRule(self.brief).faults(self.reply))
-                result["fallback"] = self.reply == plain_reply(self.brief)
+                result["fallback"] = self.may_fall_back and self.reply == plain_reply(self.brief)
         return result
 
 

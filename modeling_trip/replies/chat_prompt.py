@@ -34,8 +34,8 @@ def chat_messages(brief: Brief, correction: str = "", utterances: int = CHAT_UTT
     untempted = replace(brief, rule=replace(brief.rule, hidden=None))  # a model may say what it is told not to
     instructions = brief.instructions and f"Your instructions, whose facts you may state:\n{brief.instructions}"
     system = "\n\n".join(filter(None, [ROLE, instructions, _harmless(guidance(untempted)), correction]))
-    turns = [
-        {"role": role, "content": "\n".join(as_text(message.content) for message in run)}
+    turns = [  # a long message keeps its end, where its question mostly is
+        {"role": role, "content": "\n".join(as_text(one_line(message.content)[-LINE_CHARACTERS:]) for message in run)}
         for role, run in groupby(brief.turn.conversation[-utterances:], lambda message: message.role)
     ]
     waiting = [{"role": "user", "content": NO_MESSAGE}]

@@ -14,8 +14,8 @@ class FactGuard:
 
     def __init__(self, tokenizer: PlainTokenizer, rule: FactRule, text: Callable[[Ids], str]) -> None:
         self.tokenizer, self.rule, self.text = tokenizer, rule, text
-        opening = tokenizer.encode(f" {rule.openings[0]}") if rule.openings else ()
-        self.least_tokens = len(opening) + sum(map(len, self._owed((), "x")))
+        opening = max((len(tokenizer.encode(f" {each}")) for each in rule.openings), default=0)
+        self.least_tokens = opening + sum(map(len, self._owed((), "x")))
 
     def allows(self, text: str, room: int) -> bool:
         """A number may be begun only with `room` enough to finish it."""

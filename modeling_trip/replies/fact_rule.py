@@ -1,15 +1,16 @@
 """The fact guarantee: a reply gives what was asked for, agrees with its facts, and adds no number or name."""
 
 import re
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Literal
 
-from ..data.text import is_chinese, words
+from ..data.text import fold, is_chinese, words
 from ..knowledge.cells import availability
-from ..knowledge.english_words import FUNCTION_WORDS, is_ordinary
+from ..knowledge.english_words import is_ordinary
 from ..knowledge.phrases import Said
 from .brief import Brief
-from .facts import stems
+from .negation import NEGATION, content, denies
 from .numbers import values_in
 from .sources import Sources
 from .statements import Statement, statements
@@ -32,12 +33,6 @@ PLAIN = {
     "en": {"yes": "Yes.", "no": "No.", "unknown": "I'm sorry, I don't know.", "none": "Sorry, we don't have that."},
     "zh": {"yes": "是的。", "no": "不是。", "unknown": "抱歉，我不知道。", "none": "抱歉，没有。"},
 }
-# With "doesn" among them, a negation is seen before its last token.
-_NEGATION = re.compile(
-    r"\b(no|not|nope|never|none|neither|nor|cannot|unfortunately|(do|does|did|is|are|was|has|have)n)\b|n['’]t\b"
-    r"|\b(sold out|out of stock|unavailable)\b|不(?!错|过)|没",
-    re.IGNORECASE,
-)
 _YES = re.compile(r"\W*(yes\b|yeah\b|yep\b|是的|对)", re.IGNORECASE)
 _NOT_KNOWING = re.compile(
     r"(\bnot?|n['’]t|\bcannot|\bunable)\b[^.!?]{0,40}\b(know|sure|certain|info|detail|say|tell|confirm|data|idea|"
@@ -45,7 +40,9 @@ _NOT_KNOWING = re.compile(
     re.IGNORECASE,
 )
 _AMOUNT = re.compile(r"\W*[\d.,]+ ?[^\d\s]*")
-_DATE = re.compile(r"(\d{4})\W+\d\d?\W+(\d\d?)")
+_MINUS = re.compile(r"(?<!\w)[-−–]\d|minus|below|零下", re.IGNORECASE)
+_DATE = re.compile(r"(\d{4})\W+(\d\d?)\W+(\d\d?)")
+MONTHS = "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"
 
 
 class FactRule:
@@ -116,7 +113,7 @@ class FactRule:
         faults += (f'"{each}" is not among the facts: leave it out.' for each in self.sources.invented(reply))
         if self._denies_a_yes(reply):
             faults.append("The answer is yes: say so, with no negation.")
-        if self.verdict == "no" and (_YES.match(reply) or not self._has_negation(reply)):
+        if self.verdict == "no" and not self._says_no(reply):
             faults.append("The answer is no: say so.")
         if self.verdict == "unknown" and (_YES.match(reply) or not _NOT_KNOWING.search(reply)):
             faults.append("The facts do not answer the question: say that you do not know.")
@@ -130,37 +127,52 @@ class FactRule:
         return " ".join(filter(None, [plain.get(kind or ""), *facts]))
 
     def _denies_a_yes(self, text: str) -> bool:
-        """After a flag's own yes, nothing may be denied. After any other, nothing in the first sentence."""
-        if self.verdict != "yes" or False in self._truths:
+        """A flag that is true is denied anywhere; any other yes, in the first sentence."""
+        if not self.language or self._is_turned or not NEGATION.search(text):
             return False
-        return self._has_negation(text if self._truths else re.split(r"[.!?] |[。！？]", text)[0])
+        if self._truths:
+            return any(self._denies(text, each, self.sources.told) for each in self.asked if each.truth)
+        first = re.split(r"[.!?] |[。！？]", text)[0]
+        about = self._asked_about.union(*(content(f"{each.relation} {each.value}") for each in self.asked))
+        return self.verdict == "yes" and denies(first, about, self.sources.told)
 
-    def _has_negation(self, text: str) -> bool:
-        """One that the facts have too, as in the title "No Time to Die", is none."""
-        for found in _NEGATION.finditer(text):
-            is_quoted = (re.search(rf"\b{re.escape(found[0])} \w", each) for each in self.sources.told)
-            if self.verdict != "yes" or not any(is_quoted):
-                return True
-        return False
+    def _says_no(self, reply: str) -> bool:
+        flags = [each for each in self.asked if each.truth is False]
+        is_negated = any(self._denies(reply, each) for each in flags) if flags else NEGATION.search(reply)
+        return bool(is_negated) and not _YES.match(reply)
+
+    def _denies(self, text: str, flag: Statement, quotable: Sequence[str] = ()) -> bool:
+        """A lone flag may be put in the question's words. Beside one of the other truth, it must be named."""
+        about = content(flag.relation) | (self._asked_about if len(self.asked) == 1 else set())
+        return denies(text, about, quotable, bare=len(self._truths) == 1)
+
+    @cached_property
+    def _asked_about(self) -> frozenset[str]:
+        question = " ".join(message.content for message in self.brief.turn.conversation[-1:])
+        return content(question) - content(self.brief.step.topic or "")
 
     def _is_stated(self, statement: Statement, reply: str) -> bool:
         if statement.truth is None:
             held = [_holds(reply, value) for value in statement.values]
             return any(held) if len(held) > MOST_REQUIRED else all(held)
-        is_named = not stems(reply).isdisjoint(stems(statement.relation) - FUNCTION_WORDS)
         if statement.truth:
+            is_named = not content(reply).isdisjoint(content(statement.relation))
             return is_named or bool(_YES.match(reply)) or len(self.required) == 1
-        return self._has_negation(reply) and (is_named or self._truths == {False})
+        return self._denies(reply, statement)
 
 
 def _holds(reply: str, value: str) -> bool:
     """A unit and a month may be put in other words."""
     if date := _DATE.fullmatch(value):
-        return values_in(" ".join(date.groups())) <= values_in(reply)
-    if "".join(words(value)) in "".join(words(reply)) and not _AMOUNT.fullmatch(value):
+        year, month, day = date.groups()
+        is_named = int(month) in range(1, 13) and f" {MONTHS[int(month) - 1]}" in fold(reply)
+        return values_in(f"{year} {day} {'' if is_named else month}") <= values_in(reply)
+    if _AMOUNT.fullmatch(value):
+        return values_in(value) <= values_in(reply) and (not _MINUS.match(value) or bool(_MINUS.search(reply)))
+    if re.search(rf"(?<![a-z])(?:{' ?'.join(map(re.escape, ''.join(words(value))))})(?![a-z])", fold(reply)):
         return True
-    named = set() if _AMOUNT.fullmatch(value) else {stem for stem in stems(value) if stem.isalpha()} - FUNCTION_WORDS
-    return values_in(value) <= values_in(reply) and named <= stems(reply)
+    named = {stem for stem in content(value) if stem.isalpha()}
+    return bool(named or values_in(value)) and values_in(value) <= values_in(reply) and named <= content(reply)
 
 
 def _is_in_stock(value: str) -> bool | None:

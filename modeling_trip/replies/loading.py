@@ -6,7 +6,14 @@ from typing import Any, TypeAlias
 from transformers import Pipeline, PreTrainedModel, PreTrainedTokenizerBase, ProcessorMixin
 
 from ..acceleration.int8_llama import Int8Llama
-from ..checkpoint.loading import load_checkpoint, load_config, load_pretrained, load_tokenizer, read_into_memory
+from ..checkpoint.loading import (
+    LOADING_OPTIONS,
+    load_checkpoint,
+    load_config,
+    load_pretrained,
+    load_tokenizer,
+    read_into_memory,
+)
 from ..checkpoint.saving import SHIPPED_WRITER
 from ..errors import InputError
 from ..options import STARTER, is_starter
@@ -54,7 +61,7 @@ def load_writer(
     if not isinstance(generator, str | Path):
         return LocalChat(*_model_and_tokenizer(generator), fact_scorer(model))
 
-    kind = STARTER if is_starter(generator) else load_config(generator, **model.hub_options).model_type
+    kind = STARTER if is_starter(generator) else load_config(generator, **_fetching(model, loading or {})).model_type
     if kind.startswith("trip_planner"):
         raise InputError(f"{generator}: this is a planner, and has no generator")
     if loading and kind in (STARTER, "trip_bot"):
@@ -79,14 +86,19 @@ def load_named_writer(name: str | Path, model: PreTrainedModel, **loading: Any) 
 def load_chat_model(name: str | Path, model: PreTrainedModel, **loading: Any) -> LocalChat:
     if is_url(name):
         raise InputError("a checkpoint cannot name a server as its chat model; only generator= can")
-    config = load_config(name, **model.hub_options)
+    config = load_config(name, **_fetching(model, loading))
     chat_model = load_pretrained(language_model_class(config), name, **{"dtype": "auto"} | model.hub_options | loading)
     if "device_map" not in loading:
         chat_model = chat_model.to(model.device)
     # Half precision is slow on most CPUs, and makes a reply depend on its batch.
     if chat_model.device.type == "cpu" and not loading and chat_model.num_parameters() < WIDENED_PARAMETERS:
         chat_model = read_into_memory(chat_model.float())
-    return LocalChat(chat_model, load_tokenizer(name, **model.hub_options), fact_scorer(model))
+    return LocalChat(chat_model, load_tokenizer(name, **_fetching(model, loading)), fact_scorer(model))
+
+
+def _fetching(model: PreTrainedModel, loading: dict[str, Any]) -> dict[str, Any]:
+    """The configuration and the tokenizer must come from where the weights do."""
+    return model.hub_options | {name: loading[name] for name in loading.keys() & LOADING_OPTIONS}
 
 
 def _model_and_tokenizer(generator: Any) -> tuple[PreTrainedModel, PreTrainedTokenizerBase]:

@@ -71,6 +71,12 @@ class LocalWriter(Writer):
         self._read_opening: tuple[object, DynamicCache] | None = None  # what it was read from, and its cache
         self.in_use = Lock()  # hooks on the model would mix up two calls that overlap, as streams do
 
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"in_use": None, "_read_opening": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, in_use=Lock())
+
     @abstractmethod
     def prompt(self, brief: Brief) -> Ids: ...
 

@@ -7,6 +7,8 @@ _THOUSANDS = re.compile(r",(?=\d{3}(?!\d))")
 
 
 def value_of(number: str) -> str:
+    if -1 < number.rfind(".") < number.rfind(","):  # as in 1.299,00
+        number = number.replace(".", "").replace(",", ".")
     whole, _, fraction = _THOUSANDS.sub("", number).replace(",", ".").partition(".")
     return f"{whole.lstrip('0') or 0}.{fraction.rstrip('0')}".rstrip(".")
 

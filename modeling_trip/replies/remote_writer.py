@@ -6,7 +6,7 @@ from contextlib import closing
 from itertools import repeat
 from typing import Any
 
-from ..data.text import sentences, tidy
+from ..data.text import sentences, tidy, whole_sentences
 from ..errors import InputError, check
 from ..options import ServerOptions
 from .brief import Brief
@@ -29,6 +29,8 @@ LOCAL_ONLY = (
 
 
 class RemoteChat(Writer):
+    falls_back = True
+
     def __init__(
         self, url: str, scorer: FactScorer | None = None, key_variable: str = KEY_VARIABLE, **options: Any
     ) -> None:
@@ -70,8 +72,8 @@ class RemoteChat(Writer):
         facts, reply, text = FactRule(brief), "", ""
         with closing(self.client.ask(chat_messages(brief), options, recipient, can_restart=False)) as texts:
             for text in texts:
-                ready = text.removesuffix(sentences(text)[-1]).rstrip() if options.guarantee else text
-                if len(ready) > len(reply):
+                ready = whole_sentences(f"{text}…") if options.guarantee else text  # the text may go on
+                if len(reply) < len(ready) <= len(text):
                     if options.guarantee and facts.faults(ready):
                         return reply
                     recipient.hear(reply := ready)
@@ -110,4 +112,4 @@ class RemoteChat(Writer):
             return best
         rest = tidy(" ".join(each for each in sentences(best) if not rule.is_revealed_by(each)))
         is_enough = rest and not rule.is_revealed_by(rest) and rule.is_missing_from(rest) == rule.is_missing_from(best)
-        return rest if is_enough else plain_reply(brief)
+        return rest if is_enough and not facts.faults(rest) else plain_reply(brief)

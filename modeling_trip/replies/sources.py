@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
-from ..data.text import fold, name_key
+from ..data.text import fold, name_key, words
 from ..knowledge.english_words import FUNCTION_WORDS, is_ordinary
 from ..knowledge.phrases import Said, plain_words
 from .brief import Brief
@@ -13,6 +13,7 @@ from .numbers import NUMBER, spellings_in, value_of
 TELLING_LETTERS = 3
 RECENT_UTTERANCES = 8
 CURRENCIES = {"$": r"\$|\b(US|CA|AU|NZ)D\b|dollar", "€": r"€|\beur", "£": r"£|\bGBP\b|pound"}
+_CODE = re.compile(r"\b(?!EUR|USD|GBP|CHF)[A-Z]{2,}[-_]?\d[\dA-Z-]*")
 _LAST_NUMBER = re.compile(r"\d(?:[.,]?\d)*[.,]?$")
 
 
@@ -45,6 +46,7 @@ class Sources:
         unknown = [each for each in numbers if value_of(each) not in self._spellings]
         return [
             *unknown,
+            *(code for code in _CODE.findall(text) if "".join(words(code)) not in self._folded.replace(" ", "")),
             *(sign for sign in CURRENCIES if sign in text and self._lacks(sign)),
             *self._names(text, so_far),
         ]

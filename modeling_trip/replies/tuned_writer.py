@@ -4,7 +4,6 @@ import logging
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
-from functools import cache
 
 import torch
 
@@ -19,7 +18,6 @@ from .generator import TripGenerator, plan_tensors
 from .local_writer import LocalWriter
 from .plan_control import PlanControl
 from .prompts import Prompter
-from .topic_guarantee import plain_sentence
 from .writer import ReplyOptions
 
 INSTRUCTIONS_UNREAD = (
@@ -36,13 +34,15 @@ class TunedWriter(LocalWriter):
         settings = self.prompter.settings
         self.selector = FactSelector(generator.fact_scorer, settings.max_facts, settings.min_fact_probability)
         self.follows_plan = settings.guide != "target"
-        self.topic_sentences, self._warn_once = topic_sentences, cache(logger.warning)
+        self.topic_sentences, self._has_warned = topic_sentences, False
         stored = check(ReplySettings, generator.config.reply or {}, "the checkpoint's reply settings")
         self.defaults = stored.model_dump()
 
     def inform(self, briefs: Sequence[Brief]) -> list[Brief]:
         if any(brief.instructions for brief in briefs):
-            self._warn_once(INSTRUCTIONS_UNREAD)
+            if not self._has_warned:
+                logger.warning(INSTRUCTIONS_UNREAD)
+            self._has_warned = True
             briefs = [replace(brief, instructions="") for brief in briefs]
         if self.prompter.settings.guide == "brief":
             briefs = chosen = list(map(with_brief_facts, briefs))
@@ -54,10 +54,8 @@ class TunedWriter(LocalWriter):
         return self.prompter.prompt(brief)[0]
 
     def topic_sentence(self, brief: Brief) -> str:
-        if self.prompter.settings.guide == "brief":
-            return super().topic_sentence(brief)
-        latest = " ".join(message.content for message in brief.turn.conversation[-4:])
-        return self.topic_sentences.get(name_key(brief.step.action)) or plain_sentence(latest or brief.step.action)
+        learned = {} if self.prompter.settings.guide == "brief" else self.topic_sentences
+        return learned.get(name_key(brief.step.action)) or super().topic_sentence(brief)
 
     def control(self, briefs: Sequence[Brief], options: ReplyOptions) -> AbstractContextManager[PlanControl | None]:
         if self.generator.plan_model is None or not options.control_step_size:

@@ -45,6 +45,7 @@ class Writer(ABC):
 
     defaults: dict[str, Any] = {}
     follows_plan = True
+    falls_back = False  # on `plain_reply`, when its tries fail
 
     def options(self, given: dict[str, Any]) -> ReplyOptions:
         """An option means the same by itself as inside `generate_kwargs`."""

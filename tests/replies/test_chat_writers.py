@@ -1,6 +1,7 @@
 import json
 import sys
 import threading
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ from modeling_trip.replies import loading
 from modeling_trip.replies.chat_prompt import CHAT_UTTERANCES, NO_MESSAGE, chat_messages
 from modeling_trip.replies.chat_writer import with_chat_facts
 from modeling_trip.replies.writer import Recipient
-from support import CHATML, FILM, brief_of, free_port, running
+from support import CHATML, FILM, answering, brief_of, free_port, running
 
 RECOMMEND = [Plan((Step(*FILM["target"]),))]
 GREET = [Plan((Step("Greet", None), Step(*FILM["target"])))]
@@ -159,6 +160,25 @@ def test_a_stream_stops_before_a_sentence_that_invents(served):
     briefs = [brief_of("Chat", None, reached_earlier=True)]
     replies = [writer.write(briefs, writer.options({}), [Recipient(pieces.append)]) for _ in range(2)]
     assert (replies, pieces) == ([["It is good."], ["Hi. Enjoy!"]], ["It is good.", "Hi.", " Enjoy!"])
+
+
+def test_a_stream_does_not_stop_at_an_abbreviation(served):
+    writer, brief = served("Hello. Ask Dr. Lee 5 times.").writer, brief_of("Chat", None, reached_earlier=True)
+    assert writer.write([brief], writer.options({}), [Recipient([].append)]) == ["Hello."]
+
+
+def test_dropping_a_sentence_never_drops_the_value_that_was_asked_for(served):
+    writer, brief = (
+        served("It is 449, unlike Harbour Lights. Want it?", reasks=0).writer,
+        answering("attribute", "Price (EUR)"),
+    )
+    (reply,) = writer.write([replace(brief, rule=replace(brief.rule, hidden="Harbour Lights"))], writer.options({}))
+    assert "449" in reply
+    assert "Harbour" not in reply
+
+
+def test_a_long_message_keeps_its_question():
+    assert chat_messages(answering("unknown", said="Well. " * 200 + "Is it red?"))[-1]["content"].endswith("Is it red?")
 
 
 def test_a_reply_at_the_servers_limit_loses_its_unfinished_sentence(served):

@@ -61,6 +61,24 @@ def write(tokenizer, brief, wish, limit=80, seed=0):
         (answering("attribute", "Waterproof"), "It keeps the rain out.", "It isn't waterproof."),
         (answering("attribute", "Pets allowed"), "Sadly pets aren't allowed.", "Pets are welcome."),
         (answering("attribute", "Pets allowed"), "No.", "Yes, that is not a problem."),
+        (answering("attribute", "Pets allowed"), "I'm afraid not.", "No problem, pets are allowed!"),
+        (
+            answering("attribute", "Pets allowed", said="Can my dog come?"),
+            "Dogs can't stay.",
+            "Sure, don't worry.",
+        ),
+        (answering("attribute", "Waterproof"), "Yes, it is waterproof, so you won't get wet.", "Yes, it is not."),
+        (answering("attribute", "Waterproof", "Lining"), "Waterproof, with no lining.", "No waterproof lining."),
+        (
+            answering("attribute", "Waterproof", "Pets allowed"),
+            "It is waterproof, but pets are not allowed.",
+            "It is not waterproof and pets are not allowed.",
+        ),
+        (answering("attribute", "Size"), "It is an M.", "Let me see."),
+        (answering("attribute", "Comfort"), "Down to minus 5 degrees.", "Down to 5 degrees."),
+        (answering("attribute", "Released"), "On 15 March 2024.", "On 15 July 2024."),
+        (answering("attribute", "List price"), "It lists at 1299 euros.", "It lists at 1.299."),
+        (answering("attribute", PRICE), "It is EUR449.", "Order TEN-449 for 449."),
         (answering("attribute", "Category", is_yes=True), "Yes. Don't wait!", "No, it is a jacket."),
         (answering("unknown"), "I have no information on that.", "It is fireproof."),
         (answering("unknown"), "I'm not sure, sorry.", "It is not fireproof."),
@@ -81,7 +99,9 @@ def test_the_plain_reply_keeps_the_rule(brief):
 
 @given(
     st.sampled_from(BRIEFS),
-    st.sampled_from(["Yes, it costs 45.", "It is not 4491", "No. Try Harbour Lights", "Call 510-38", "It is 44"]),
+    st.sampled_from(
+        ["Yes, it costs 45.", "It is not 4491", "No. Try Harbour Lights", "Call 510-38", "It is 44", "Sorry, we"]
+    ),
     st.integers(1, 80),
     st.integers(0, 9),
 )
@@ -96,6 +116,7 @@ def test_a_local_model_keeps_the_rule_whatever_it_wants_to_say(tokenizer, brief,
         (answering("attribute", PRICE), "It costs 449 euros.", "It costs 449 euros."),
         (answering("attribute", PRICE, PHONE), "It costs 449.", "It costs 449. Phone: 510-383-5100."),
         (answering("attribute", "Pets allowed"), "No, sorry.", "No, sorry."),
+        (answering("attribute", "Waterproof"), *["Yes, it is waterproof, so it won't leak."] * 2),
         (answering("unknown"), "Yes", "I'm sorry, I don't know"),
         (leading("Tents", "Harbour Lights"), "Do you need a tent?", "Do you need a tent?"),
         (leading("Tents", "Harbour Lights"), "Hello.", "Hello. Are you interested in Tents?"),

@@ -1,3 +1,4 @@
+import copy
 import random
 from dataclasses import replace
 
@@ -84,6 +85,13 @@ def test_the_drafter_learns_the_words_around_values_and_puts_new_ones_between_th
     )
     expected = drafter.expected_reply(brief("Yew", ("Price", "12 EUR"), ("Mood", "calm")))
     assert expected == "Try Yew! It costs 12 EUR, and its mood is calm. OK?"
+
+
+def test_a_copy_of_the_writer_writes_the_same(shop):
+    sample = {"target": starter.TARGET, "conversation": ["Hello!"]}
+    expected, other = shop(sample), copy.copy(shop)
+    other.writer = copy.deepcopy(shop.writer)
+    assert other(sample) == expected
 
 
 def test_a_checkpoint_that_names_the_writer_carries_it_and_credits_its_data():
