@@ -12,7 +12,7 @@ from ..knowledge.wants import KIND, Described, Having, Want, Within
 from .asking import ASKS_FOR_IT, PLAINLY, columns_asked, parts
 from .choice import Answer
 from .clauses import QUESTION_WORDS, Clause
-from .meanings import WAYS_TO_STATE
+from .meanings import HEADERS, WAYS_TO_STATE
 from .vocabulary import Vocabulary
 from .wishes import Wish
 
@@ -50,12 +50,12 @@ def overview(item: int, said: str, vocabulary: Vocabulary, first: Sequence[Tripl
     kinds = vocabulary.columns_on("kind")
     columns = [*kinds[:1], *vocabulary.columns_on("price"), *(e.name for e in index.facets if e.name not in kinds)]
     columns += [each for each in vocabulary.of_kind(Kind.NUMBER, Kind.TEXT) if each in index.items.columns]
-    prose = [fact for fact in index.described(item) if " " in fact[2]]
-    facts = [*prose, *(fact for column in columns for fact in index.facts(item, column)[:1])]
-    facts = [fact for fact in dict.fromkeys(facts) if fact not in first]
-    new = [fact for fact in facts if f" {phrase(fact[2])} " not in told] or facts
+    prose = [(fact,) for fact in index.described(item) if " " in fact[2]]
+    by_column = dict.fromkeys([*prose, *(tuple(index.facts(item, column)[:MOST_VALUES]) for column in columns)])
+    by_column = {own: None for own in by_column if own and own[0] not in first}
+    new = [own for own in by_column if f" {phrase(own[0][2])} " not in told] or [*by_column]
     count = 1 if first or new[:1] == prose[:1] else OVERVIEW_FACTS
-    return Answer("attribute", name, (*first, *new[:count]))
+    return Answer("attribute", name, (*first, *(fact for own in new[:count] for fact in own)))
 
 
 def _asked(item: int, wish: Wish, vocabulary: Vocabulary) -> Iterator[Asked]:
@@ -151,11 +151,12 @@ def _described(item: int, clause: Clause, words: str | None, vocabulary: Vocabul
     meanings, said, found = vocabulary.meanings, {*phrase(words or "").split()}, []
     likeliest = (max(part.topics.items(), key=lambda each: each[1]) for part in parts(clause, vocabulary, item))
     topics = [topic for topic, score in likeliest if score >= PLAINLY]
+    said |= {word for topic in topics for word in HEADERS[topic]} & {*clause.stems}  # "sizes", in "what sizes?"
     ways = [
         *filter(None, [words and words.lower()]),
         *(way for topic in topics for way in WAYS_TO_STATE.get(topic, ())),
     ]
-    for fact in vocabulary.index.described(item) if ways else ():
+    for fact in vocabulary.index.described(item) if ways or said else ():
         pieces = [each for each in re.split(r"[.,;!] | and | with ", fact[2].lower()) if each.strip()][:MOST_VALUES]
         vectors = meanings.vectors([*ways, *pieces])
         likeness = (vectors[len(ways) :] @ vectors[: len(ways)].T).max(initial=0)

@@ -237,7 +237,8 @@ SCALES = {
 }
 SERVICES = (
     "advice recommendation suggestion idea assistance information answer store branch website catalogue deal discount "
-    "sale voucher delivery shipping refund receipt account order appointment bestseller alternative moment equipment"
+    "sale voucher delivery shipping refund receipt account order appointment bestseller alternative moment equipment "
+    "wrapping repair hire installation finance membership"
 )
 # Unrelated nouns. What their embeddings share says only "this is a word", and is taken out of every comparison.
 BACKGROUND = (

@@ -95,8 +95,6 @@ def _selling_points(brief: Brief, own: list[Fact]) -> list[Fact]:
     kind = [column.name for column in topic_columns(items)[:1]]
     points = list(filter(is_news, [*brief.needed_facts, *others]))
     points = [fact for fact in points if fact.relation not in kind] or points  # the kind has come up on the way
-    reasons = statements(fact for fact in brief.needed_facts if fact in points)
-    has_more_to_say = len(reasons) >= PITCH_FACTS or APPEAL.index(Kind.TEXT) in map(appeal, others)
-    count = PITCH_FACTS if has_more_to_say else PITCH_FACTS - 1  # a third bare value only pads the reply
-    chosen = _first(points, count)
+    reasons = statements(fact for fact in brief.needed_facts if fact in points and appeal(fact) != -1)
+    chosen = _first(points, min(len(reasons) + 2, PITCH_FACTS))  # a third fact that is no reason only pads the reply
     return sorted(chosen, key=lambda fact: any(each.is_prose for each in statements([fact])))
