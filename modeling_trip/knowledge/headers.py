@@ -104,11 +104,12 @@ ARTICLE_NUMBER = Meaning(
 PHONE = Meaning("*phone, tel, telefon*, telefoon*, mobile, cell, fax, whats app, 电话, 手机号")
 OTHER_CODE = Meaning("zip, post(al)? code, plz, code postal, url, link, website, e mail, 邮编")
 DESCRIPTION = Meaning(
-    "descri*, desc, body, summary, synopsis, overview, blurb, plot, intro*, about, *beschreibung, *schrijving, opis,"
-    "beskriv*, 描述, 简介, 介绍, 详情"
+    "descri*, desc, body(?! (type|style|shape|colou?r|material)), summary, synopsis, overview, blurb, plot, intro*,"
+    "about, *beschreibung, *schrijving, opis, beskriv*, 描述, 简介, 介绍, 详情"
 )
 ADDRESS = Meaning("address, *adres*, anschrift, direccion, indirizzo, street, 地址")
 GROUPING = Meaning("categor*, *kategor*, types?, collections?, departments?, 分类, 类别")
+CONTENTS = Meaning("allerg*, ingredients?, contains")
 SEVERAL = Meaning(
     "tags, keywords, categories, collections, colou?rs, sizes, genres, materials, features, amenities, ingredients,"
     "allergens, languages, cuisines, flavou?rs, topics, platforms, facilities, skills, actors, cast, farben, grossen,"

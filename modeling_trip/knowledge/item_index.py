@@ -15,7 +15,7 @@ from .headers import ADDRESS, GROUPING, Meaning
 from .items import Items
 from .kinds import Column, Kind
 from .measures import VOLUME, WEIGHT, Texts, measures
-from .phrases import plain_words, stem
+from .phrases import forms, plain_words, stem
 from .quantities import factor
 
 PLACE = Meaning(
@@ -79,10 +79,18 @@ class ItemIndex:
         is_placed = any(PLACE.within(name) or ADDRESS.within(name) for name in self.items.columns)
         return self.items.price is not None and not is_placed
 
+    @cached_property
+    def name_words(self) -> set[str]:
+        return {stem(word) for word in {*plain_words(" ".join(self.items.names))}}
+
     def is_open(self, name: str) -> bool:
         """Whether the column holds tags, such as a book's subjects, of which no item's list is complete."""
         column = self.columns.get(name)
         return column is not None and column.kind is Kind.LIST and len(column.values) > TAGS
+
+    def term_for(self, word: str) -> str:
+        """The form in which the descriptions have a word: "seeded", for "seed"."""
+        return word if NOT + word in self.terms else next((form for form in forms(word) if form in self.terms), word)
 
     def marked(self, numbers: NDArray[np.int32] | list[int]) -> Mask:
         mask = np.zeros(self.size, bool)

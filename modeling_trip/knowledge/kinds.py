@@ -202,7 +202,10 @@ def kind_of(name: str, sample: list[str]) -> Kind:
         return Kind.NUMBER
     is_long = share(sample, lambda each: len(words(each)) > CATEGORY_WORDS * (1 if each.isascii() else 1.5)) > 0.3
     is_text = (
-        is_long or core(name) in ("note", "notes") or DESCRIPTION.within(name) or share(sample, _DATE.fullmatch) >= MOST
+        is_long
+        or core(name) in ("note", "notes", "comments", "remarks")
+        or DESCRIPTION.within(name)
+        or share(sample, _DATE.fullmatch) >= MOST
     )
     return Kind.TEXT if is_text else Kind.CATEGORY
 

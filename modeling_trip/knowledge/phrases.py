@@ -39,6 +39,12 @@ def stem(word: str) -> str:
     return re.sub("(?<=..)ies?$", "y", word) if word.endswith(("ie", "ies")) else _PLURAL.sub("", word)
 
 
+def forms(word: str) -> list[str]:
+    """The word, and then what else it might be as a verb or an adjective: "fold", "folding", "folded"."""
+    bases = [word.removesuffix(ending) for ending in ("", "ed", "ing", "able")]
+    return [word, *(base + ending for base in bases if len(base) > 3 for ending in ("", "ed", "ing", "able"))]
+
+
 def written_words(text: str) -> list[str]:
     return list(map(unaccented, _WORD.findall(text)))
 

@@ -17,6 +17,7 @@ from ..knowledge.measures import VOLUME, WEIGHT
 from ..knowledge.phrases import plain_words
 from .clauses import AUXILIARIES, QUESTION_WORDS, Clause
 from .meanings import HEADERS, TOPIC_WORDS, Act, is_talk
+from .shorthand import unabbreviated
 from .vocabulary import Vocabulary
 
 ASKS_FOR_IT = 0.45
@@ -30,6 +31,9 @@ MOST_PARTS, MOST_WORDS, LIKELY_TOPICS = 6, 8, 3
 _BETWEEN_PARTS = re.compile(r"[,&:]|\b(?:and|as well as|along with|plus|also|like(?= the)|such as|including)\b", re.I)
 _RUN_ON = re.compile(
     r" (?=(?:what|where|when|who|how|whether|if)s?\b|(?:is|are|does|do|can) (?:it|there|they|i|you)\b)", re.I
+)
+_FOR_HOW_MUCH = re.compile(
+    r"\bhow much (?:(?:is|s|would|will) (?:it|that) (?:be |cost )?)?(?:for|per) (?:a|an|\d+|two|three|four)\b"
 )
 _YES_OR_NO = re.compile(r"(?:is|are|does|do|has|will|would|was|if|whether) (?!you)|(?:can|may) (?:i|we) (?!have|get)")
 
@@ -55,6 +59,12 @@ class Part:
         scores = self.vocabulary.meanings.topics(self.text)
         likeliest = sorted(scores, key=lambda topic: -scores[topic])[:LIKELY_TOPICS]
         return {topic: scores[topic] + HEADER_WORD * bool(self.said & HEADERS[topic]) for topic in likeliest}
+
+    @property
+    def topic(self) -> str | None:
+        """The one that is plainly asked for."""
+        topic = max(self.topics, key=self.topics.__getitem__)
+        return topic if self.topics[topic] >= PLAINLY else None
 
     @property
     def is_empty(self) -> bool:
@@ -93,6 +103,8 @@ class Part:
 
     def columns(self, least: float) -> list[str]:
         """Where two columns are about as likely, both are given, since the wrong one alone answers nothing."""
+        if _FOR_HOW_MUCH.search(" ".join(self.words)) and self.topic in (None, "price") and self._holding("price"):
+            return self._holding("price")
         scores, least = self.scores, max(least, PLAINLY * (self.act is Act.ASKS_FOR_MORE))
         uncovered = max((score for topic, score in self.topics.items() if not self._holding(topic)), default=0)
         ranked = sorted((name for name in scores if scores[name] >= least), key=lambda name: (-scores[name], name))
@@ -100,9 +112,14 @@ class Part:
         flags = [name for name in ranked if name in self.flags and scores[name] >= enough]
         if flags and _YES_OR_NO.match(" ".join(self.words)):  # in "is the venue child-friendly?", no venue is asked for
             return [flags[0], *(name for name in flags[1:] if self._is_asked_apart(name, flags[0]))]
+        if "how" in self.words[:2]:  # a yes or a no does not say how far
+            ranked = [name for name in ranked if name not in self.flags or self._is_meant(name)]
         if not ranked or scores[ranked[0]] < uncovered - AS_LIKELY:
             return []
         return [ranked[0], *[name for name in ranked[1:] if self._rivals(name, ranked[0])][:1]]
+
+    def _is_meant(self, column: str) -> bool:
+        return bool(self._for_its_words(column)) or any(column in self._holding(topic) for topic in self.topics)
 
     def _is_asked_apart(self, flag: str, first: str) -> bool:
         """Whether other words ask for it than for the first."""
@@ -176,4 +193,4 @@ def _respelled(text: str, vocabulary: Vocabulary) -> str:
         nearest = process.extractOne(word, known, scorer=OSA.distance, score_cutoff=1 + (len(word) > 8))
         return nearest[0] if nearest else found[0]
 
-    return re.sub(r"\b[A-Za-z]{4,}\b", spelling, text)
+    return re.sub(r"\b[A-Za-z]{4,}\b", spelling, " ".join(unabbreviated(text.split())))

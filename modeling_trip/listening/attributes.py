@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..data.samples import Triple
+from ..knowledge.headers import CONTENTS
 from ..knowledge.item_index import NOT, phrase
 from ..knowledge.kinds import Kind
 from ..knowledge.wants import KIND, Described, Having, Want, Within
@@ -16,7 +17,7 @@ from .meanings import HEADERS, WAYS_TO_STATE
 from .vocabulary import Vocabulary
 from .wishes import Wish
 
-SAYS_IT = 0.42
+SAYS_IT, AKIN = 0.42, 0.5
 MOST_VALUES, OVERVIEW_FACTS = 12, 3
 
 
@@ -78,7 +79,11 @@ def _asked(item: int, wish: Wish, vocabulary: Vocabulary) -> Iterator[Asked]:
     if is_settled and not clause.left():
         return
     covered = {fact[1] for each in tested for fact in each.facts}
-    for name in columns_asked(clause, vocabulary, item, PLAINLY if is_settled and not flags else ASKS_FOR_IT):
+    if not covered and (facts := _in_so_many_words(item, clause, vocabulary)):
+        yield Asked(facts, None, left)
+        return
+    is_plain = (is_settled and not flags) or any(map(CONTENTS.within, covered))
+    for name in columns_asked(clause, vocabulary, item, PLAINLY if is_plain else ASKS_FOR_IT):
         column, facts = index.columns[name], index.facts(item, name)
         if name in covered or not facts:
             continue
@@ -87,12 +92,41 @@ def _asked(item: int, wish: Wish, vocabulary: Vocabulary) -> Iterator[Asked]:
             yield Asked(facts, bool(index.items.in_stock[item]), "in stock", is_stock=True)
         elif column.kind is Kind.YES_NO:
             yield Asked(facts, bool(column.most[item] > 0), vocabulary.labels[name])
-        elif is_yes_or_no and left and _is_another_value(left, name, vocabulary):
+        elif is_yes_or_no and left and not CONTENTS.within(name) and _is_another_value(left, name, vocabulary):
             yield Asked(facts, False, left)
         else:
             yield Asked(facts, None, vocabulary.labels[name])
     if not covered:
-        yield Asked(_described(item, clause, left, vocabulary), None, left)
+        yield Asked(_described(item, clause, left, vocabulary) or _listed(item, left, vocabulary), None, left)
+
+
+def _in_so_many_words(item: int, clause: Clause, vocabulary: Vocabulary) -> list[Triple]:
+    """A description that has "168 mile range" says more of the range than a column "mileage", which is only like it."""
+    said = {clause.stems[at] for at in clause.left()}
+    if not said or any(said & header for header in vocabulary.label_words.values()):
+        return []
+    facts = [fact for fact in vocabulary.index.described(item) if said <= {*phrase(fact[2]).split()}]
+    return facts if facts and not any(part.topic for part in parts(clause, vocabulary, item)) else []
+
+
+def _listed(item: int, words: str | None, vocabulary: Vocabulary) -> list[Triple]:
+    """For "is there a sauna?", the amenities, if such things are among them."""
+    lists = vocabulary.of_kind(Kind.LIST) if words else []
+    for choices in vocabulary.choices if lists else ():
+        name = choices.wants[0].slot
+        if name in lists and (choices.vectors @ vocabulary.meanings.vectors([(words or "").lower()])[0]).max() >= AKIN:
+            return vocabulary.index.facts(item, name)
+    return []
+
+
+def noted(item: int, wishes: Sequence[Wish], vocabulary: Vocabulary) -> Answer | None:
+    """In "she can't do stairs, is that ok?", what is asked stands outside the question."""
+    index = vocabulary.index
+    said = {index.term_for(wish.clause.stems[at]) for wish in wishes for at in wish.clause.left()}
+    facts = tuple(fact for fact in index.described(item) if said & {*phrase(fact[2]).split()})
+    needs = (want for wish in wishes for want in wish.wants if want.is_firm and want.slot in index.items.columns)
+    facts += tuple(fact for want in needs for fact in want.facts(index, item))
+    return Answer("attribute", index.items.names[item], facts) if facts else None
 
 
 def _only_points(want: Want, item: int, wish: Wish, vocabulary: Vocabulary) -> bool:
@@ -101,7 +135,8 @@ def _only_points(want: Want, item: int, wish: Wish, vocabulary: Vocabulary) -> b
         return False
     is_more_asked, said = bool(wish.clause.left()) or len(wish.wants) > 1, phrase(wish.clause.text)
     is_the_subject = any(f"the {phrase(fact[2])}" in said for fact in want.facts(vocabulary.index, item))
-    return want.slot == KIND or (is_more_asked and is_the_subject)
+    is_the_question = not (is_more_asked or is_the_subject) and wish.clause.said.word(1) == "it"  # "does it fold?"
+    return (want.slot == KIND and not is_the_question) or (is_more_asked and is_the_subject)
 
 
 def _without_the_kind(item: int, clause: Clause, vocabulary: Vocabulary) -> Clause:
@@ -121,7 +156,7 @@ def _tested(item: int, want: Want, clause: Clause, vocabulary: Vocabulary, is_ye
         stated = [term for term in (want.slot, NOT + want.slot) if item in index.terms.get(term, ())]
         facts = [fact for fact in want.facts(index, item) if want.slot in phrase(fact[2]).split()]
         is_all = len(clause.left()) == 1 and is_yes_or_no
-        word = clause.said.words[clause.stems.index(want.slot)]
+        word = clause.said.words[[*map(index.term_for, clause.stems)].index(want.slot)]
         is_kind = want.slot in vocabulary.index.kinds or any(
             want.slot in own for own in vocabulary.label_words.values()
         )
@@ -130,6 +165,8 @@ def _tested(item: int, want: Want, clause: Clause, vocabulary: Vocabulary, is_ye
             if stated and facts and is_yes_or_no and not is_kind
             else None
         )
+    if CONTENTS.within(want.slot) and not want.is_firm and (facts := index.facts(item, want.slot)):
+        return Asked(facts, (is_met and is_yes_or_no) or None, vocabulary.labels[want.slot])
     if not is_yes_or_no or not (want.is_firm and (facts := want.facts(index, item))):
         return None
     is_flag = isinstance(want, Within) and index.columns[want.slot].kind is Kind.YES_NO
@@ -149,8 +186,7 @@ def _is_another_value(words: str, column: str, vocabulary: Vocabulary) -> bool:
 def _described(item: int, clause: Clause, words: str | None, vocabulary: Vocabulary) -> list[Triple]:
     """The descriptions that speak of it: in these words, in others, or as descriptions state the topic asked about."""
     meanings, said, found = vocabulary.meanings, {*phrase(words or "").split()}, []
-    likeliest = (max(part.topics.items(), key=lambda each: each[1]) for part in parts(clause, vocabulary, item))
-    topics = [topic for topic, score in likeliest if score >= PLAINLY]
+    topics = [part.topic for part in parts(clause, vocabulary, item) if part.topic]
     said |= {word for topic in topics for word in HEADERS[topic]} & {*clause.stems}  # "sizes", in "what sizes?"
     ways = [
         *filter(None, [words and words.lower()]),

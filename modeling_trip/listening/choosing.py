@@ -49,7 +49,8 @@ class Chooser:
         offer = turn.catalogue.items.number(choice.offer or "")
         said = " ".join(reply.content for reply in turn.replies[-3:])
         asked = dialogue.latest, dialogue.gathered, heard, reader.vocabulary
-        question = Question(*asked, offer, choice.target is not None, dialogue.pair, said, bool(turn.catalogues))
+        spoken_of = dialogue.pair, dialogue.listed
+        question = Question(*asked, offer, choice.target is not None, *spoken_of, said, bool(turn.catalogues))
         if courtesy := self._courtesy(turn, heard, dialogue):
             return replace(choice, courtesy=courtesy)
         return replace(choice, answer=question.answer())

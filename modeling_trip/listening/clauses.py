@@ -4,18 +4,23 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice
+from itertools import islice, pairwise
 
 from ..knowledge.item_index import ItemIndex, phrase
 from ..knowledge.names import Matcher, Mention
 from ..knowledge.phrases import Said, plain_words, stem
 from .meanings import is_talk
+from .shorthand import spelled_out
 
 MOST_CLAUSES, LONGEST_CLAUSE = 12, 400
 NEGATION_REACH = 6  # words
 AUXILIARIES = {"is", "are", "does", "do", "can", "could", "will", "would", "has", "have", "was", "did", "isn", "doesn"}
 QUESTION_WORDS = {"whos", "wheres", "whats", "what", "which", "who", "where", "when", "how"}
-_NEGATIONS = {"not", "no", "t", "non", "never", "nothing", "without", "except", "nor", "neither", "dont", "cant"}
+PRONOUNS = {"it", "its", "this", "that", "these", "those", "they", "their", "he", "she"}
+INDEFINITE = {"anything", "something", "anywhere", "somewhere", "another", "other", "others", "ones"}
+_NEGATIONS = {"not", "no", "t", "non", "never", "nothing", "without", "except", "nor", "neither", "cannot"}
+_NEGATIONS |= {"dont", "cant", "isnt", "arent", "doesnt", "wont", "shouldnt", "mustnt"}
+_BUYING = {"buy", "book", "order", "have", "get", "take", "reserve", "rent", "purchase", "you"}
 _PREPOSITIONS = {"for", "with", "as", "on", "in", "at", "from"}
 # In "not sure which tent" and "I can't find a stove", it is not the thing that is denied.
 _ENDS_NEGATION = {
@@ -32,7 +37,7 @@ _ENDS_NEGATION = {
     "mind",
     *QUESTION_WORDS,
 }
-_DISLIKES = {"hate", "dislike", "avoid", "allergic"}
+_DISLIKES = {"hate", "hates", "dislike", "dislikes", "avoid", "allergic"}
 _OPENERS = "|".join([*AUXILIARIES - {"has", "have", "was"}, *QUESTION_WORDS, "i", "we", "need", "show", "anything"])
 _BREAK = re.compile(
     r"(?<=[?!;\n。？！])(?![?!])|(?<=\.)(?<!\b[A-Z]\.)(?<!\b[DMS][rt]\.)(?<!\bmax\.)\s|(?<=[a-z]{2}\.)(?=[A-Za-z]+ )"
@@ -59,6 +64,21 @@ class Clause:
     @property
     def is_question(self) -> bool:
         return self.text.endswith("?") or self.said.word(0) in AUXILIARIES | QUESTION_WORDS
+
+    @property
+    def wants_to_know(self) -> bool:
+        """Unlike "can I buy it?" and "could you book it?"."""
+        words = self.said.words
+        is_polite = words[0] in ("can", "could", "will", "would") and not _BUYING.isdisjoint(words[1:4])
+        return self.text.endswith("?") and words[0] in AUXILIARIES | QUESTION_WORDS and not is_polite
+
+    @property
+    def seeks_another(self) -> bool:
+        """As "is there a vegan thing to go with it?" does, and "does it have anything vegan?" does not."""
+        words = self.said.words
+        at = next((at for at, word in enumerate(words) if word in INDEFINITE or word in ("thing", "things")), None)
+        is_inside = any(first in ("in", "on", "about") and word == "it" for first, word in pairwise(words))
+        return at is not None and not (self.items or is_inside) and PRONOUNS.isdisjoint(words[:at])
 
     def left(self) -> list[int]:
         """The places of the words that might be about the catalogue, and are not yet understood."""
@@ -98,6 +118,9 @@ class Clause:
                 return False
         return True
 
+    def is_avoided(self, at: int) -> bool:
+        return self.is_negated(at) or self.said.word(at + 1) == "free"
+
     def is_negated(self, at: int) -> bool:
         before = self.before(at, NEGATION_REACH)
         for back, word in enumerate(before):
@@ -135,7 +158,7 @@ def clauses(text: str, matcher: Matcher, index: ItemIndex, pointed: Iterable[Men
         text = re.sub(r"(?i)\bthe $", "", text[:start]) + _NAME + text[end:]
     items = (item for item, _, _ in named)
     found = []
-    for part in map(str.strip, _BREAK.split(text)):
+    for part in map(str.strip, _BREAK.split(spelled_out(text, index))):
         own = list(islice(items, part.count(_NAME)))
         name_at = len(plain_words(part.partition(_NAME)[0])) if own else 0
         found.append(Clause(part.replace(_NAME, "it")[:LONGEST_CLAUSE], own, name_at))

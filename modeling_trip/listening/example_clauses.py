@@ -161,7 +161,10 @@ TOPICS = {
         "people, sleeps, guests, players, seats, persons, occupancy, serves, capacity",
         "how many people does it fit | how many does it sleep | how many can play",
     ),
-    "length": ("length, duration, runtime, pages, time, minutes, height", "how long is it | how long does it take"),
+    "length": (
+        "length, duration, runtime, pages, time, minutes, weeks, height",
+        "how long is it | how long does it take",
+    ),
     "colour": ("colour, color", "what colours does it come in | does it come in blue | do you have it in pink"),
     "material": ("material, fabric, ingredients", "what is it made of | what's in it"),
     "maker": (
@@ -196,6 +199,9 @@ TOPICS = {
     "children": ("kids, children, child, family", "is it child friendly | can I bring my kids | is it for families"),
     "battery": ("battery, runtime", "how long does the battery last | what's the battery life | how long does it run"),
     "warmth": ("temperature, warmth, tog", "how warm is it | what temperature is it for | is it okay in the cold"),
+    "distance": ("distance, miles, km", "how far away is it | how close is it"),
+    "range": ("range", "how far can it go | how far does it get on a full battery"),
+    "allergens": ("allergens, allergy, ingredients", "does it contain nuts | is it safe for allergies"),
     "origin": ("origin, country, region", "where is it made | where does it come from"),
     "brightness": ("lumens, brightness", "how bright is it"),
     "speed": ("speed", "how fast is it"),
@@ -233,12 +239,18 @@ SCALES = {
     "rating": ("bad", "good popular"),
     "brightness": ("dim", "bright"),
     "speed": ("slow", "fast"),
+    "distance": ("near close", "far"),
     "power": ("weak", "powerful strong"),
 }
 SERVICES = (
     "advice recommendation suggestion idea assistance information answer store branch website catalogue deal discount "
     "sale voucher delivery shipping refund receipt account order appointment bestseller alternative moment equipment "
-    "wrapping repair hire installation finance membership"
+    "wrapping repair hire installation finance membership scheme subscription rental insurance lesson collection"
+)
+# Words of any talk that the examples lack.
+FILLERS = (
+    "lol haha tbh btw pls plz ta oh ah ooh um erm hiya yikes blimey gosh wait though thats im ive ill id isnt arent "
+    "doesnt didnt wont cannot havent"
 )
 # Unrelated nouns. What their embeddings share says only "this is a word", and is taken out of every comparison.
 BACKGROUND = (

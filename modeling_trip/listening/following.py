@@ -8,14 +8,14 @@ from typing import NamedTuple
 from ..data.text import tidy
 from ..knowledge.names import Mention
 from ..knowledge.turn import Turn
-from .exchange import Exchange, Reading, Said
-from .heard import Heard, Reaction, Verdict
+from .exchange import STANDINGS, Exchange, Reading, Said
+from .heard import Heard, Move, Reaction, Verdict
+from .pointing import AMONG_THOSE, Shown, pointed
 
 TURNS_IN_FOCUS = 3  # an item leaves the hand after this many of the bot's turns in which nobody took it up
 ITEMS_A_MESSAGE = 8
+_A_QUESTION = Reading((None,) * len(STANDINGS), asks=True, requests=False, complains=False, shops=True)
 _SINGULAR = re.compile(r"\b(that|this|it)\b(?!.*\b(them|these|those|either|other)\b)", re.IGNORECASE)
-_PLACES = {"first": 0, "second": 1, "third": 2, "last": -1}
-_ORDINAL = re.compile(rf"(?<!\bon )\bthe ({'|'.join(_PLACES)})(?: one\b|(?= ?(?:[?.!,]|$|please)))", re.IGNORECASE)
 
 
 def is_item(turn: Turn, entity: str) -> bool:
@@ -40,6 +40,7 @@ class UserMessage(NamedTuple):
     exchanges: dict[str | None, Exchange]  # as marked for each item that it may be about; if there is none, for None
     is_of_several: bool
     pointed: tuple[Mention, ...]
+    is_among_those: bool  # "which of those is lightest?" turns none of them down
 
 
 def spoken(turn: Turn) -> Iterator[BotLine | UserMessage]:
@@ -48,10 +49,16 @@ def spoken(turn: Turn) -> Iterator[BotLine | UserMessage]:
     line, line_mentions, is_answered = "", list[Mention](), False
     recent: list[str] = []
     listed: list[str] = []  # the items that the bot last named together, while it keeps to those
+    met: list[str] = []
     for message in turn.conversation:
         text = tidy(message.content)
-        pointed = tuple(_pointed(text, listed)) if message.role == "user" and turn.catalogues else ()
-        named = [*turn.matcher.mentions(text), *pointed]
+        named = [*turn.matcher.mentions(text)]
+        pointers = (
+            _pointers(text, named, Shown(listed, met, recent), turn)
+            if message.role == "user" and turn.catalogues
+            else ()
+        )
+        named += pointers
         mentions = [mention for mention in named if counts(mention.entity)]
         items = list(dict.fromkeys(mention.entity for mention in mentions))
         if message.role == "assistant" and (text or message.step):
@@ -63,6 +70,7 @@ def spoken(turn: Turn) -> Iterator[BotLine | UserMessage]:
                 line = f"{line} {text}"
             recent, is_answered = items + [topic] * is_topic_an_item or recent, False
             listed = items if len(items) > 1 or not {*items} <= {*listed} else listed
+            met = list(dict.fromkeys([*met, *recent]))
             yield BotLine(items, topic, is_topic_an_item)
         elif text:
             recent, is_answered = _latest(recent + items), True
@@ -71,13 +79,14 @@ def spoken(turn: Turn) -> Iterator[BotLine | UserMessage]:
                 item: Exchange(_marked(line, line_mentions, item), _marked(text, mentions, item)) for item in judged
             }
             entities = list(dict.fromkeys(mention.entity for mention in named))
-            yield UserMessage(entities, items, exchanges, not _SINGULAR.search(text), pointed)
+            is_among_those = bool(AMONG_THOSE.search(text))
+            yield UserMessage(entities, items, exchanges, not _SINGULAR.search(text), pointers, is_among_those)
 
 
-def _pointed(text: str, listed: list[str]) -> Iterator[Mention]:
-    for found in _ORDINAL.finditer(text) if len(listed) > 1 else ():
-        if (place := _PLACES.get(found[1].lower(), len(listed))) < len(listed):
-            yield Mention(listed[place], *found.span())
+def _pointers(text: str, named: list[Mention], shown: Shown, turn: Turn) -> tuple[Mention, ...]:
+    found = pointed(text, shown, turn.catalogue)
+    titles = [name for name in named if turn.matcher.is_title(name.entity)]
+    return tuple(each for each in found if all(name.end <= each.start or name.start >= each.end for name in titles))
 
 
 def _latest(items: list[str]) -> list[str]:
@@ -104,8 +113,7 @@ class Follower:
         self.focus, self.handoff = 0, False
         self.latest: tuple[Reaction | None, bool, bool] = None, False, False
         self.named: list[str] = []
-        self.questions: list[bool] = []
-        self.pointed: list[tuple[Mention, ...]] = []
+        self.moves: list[Move] = []
 
     def follow(self, messages: Iterable[BotLine | UserMessage]) -> Heard:
         for message in messages:
@@ -115,7 +123,7 @@ class Follower:
                 self._follow_answer(message)
             self.met.update(message.items)
         items = tuple(self.named), self.in_hand, tuple(self.offered)
-        return Heard(*self.latest, self.handoff, self.verdicts, *items, tuple(self.questions), tuple(self.pointed))
+        return Heard(*self.latest, self.handoff, self.verdicts, *items, tuple(self.moves))
 
     def _follow_line(self, line: BotLine) -> None:
         self.latest, self.named, self.in_line = (None, False, False), [], line.items
@@ -136,6 +144,8 @@ class Follower:
 
     def _follow_answer(self, answer: UserMessage) -> None:
         readings = {item: self.readings[exchange] for item, exchange in answer.exchanges.items()}
+        if answer.is_among_those:
+            readings = dict.fromkeys(readings, _A_QUESTION)
         # After a list, "not that one" is about one item, and "none of those" about all.
         listed = self.in_line if answer.items or answer.is_of_several else []
         about = [item for item in (self.in_hand, *listed, *answer.items) if item and item in readings]
@@ -152,11 +162,11 @@ class Follower:
         first: Reaction | None = "accepts" if goes_back else next(iter(given.values()), None)
         reaction: Reaction | None = "complains" if reading.complains else first or ("asks" if reading.asks else None)
         self.latest, self.named = (reaction, reading.asks, reading.requests and not reading.complains), answer.named
-        self.questions.append(reading.asks and not reading.requests)
-        self.pointed.append(answer.pointed)
+        self.moves.append(Move(reaction, reading.asks, reading.requests, answer.pointed))
         self.handoff = reading.complains or (self.handoff and not reading.shops)
 
         wanted = [item for item, verdict in given.items() if verdict == "accepts"]
+        wanted = [item for item in wanted if item in answer.items] or wanted
         undecided = [item for item in answer.items if item not in given]
         if taken_up := wanted or undecided or list(given) or about[: reading.asks]:
             self._take_up(self.in_hand if self.in_hand in taken_up else taken_up[-1])

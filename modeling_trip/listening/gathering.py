@@ -4,12 +4,14 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from ..knowledge.headers import CONTENTS
 from ..knowledge.item_index import PLACE, ItemIndex
 from ..knowledge.kinds import Kind
 from ..knowledge.search import Search
 from ..knowledge.wants import KIND, Having, Leaning, Want, Within
 from .bounds import A_LITTLE
 from .degrees import Degree, Form
+from .heard import Move
 from .meanings import Act
 from .values import GUESS
 from .wishes import STATING, Wish
@@ -44,6 +46,7 @@ class Gathered:
     new: list[Want] = field(default_factory=list)  # of the latest message
     is_of_all: bool = False  # the user has asked about the whole catalogue, and named no kind since
     _wants: dict[tuple[str, bool], Want] = field(default_factory=dict)
+    _has_taken_one: bool = False  # since the last want
     _before_any_kind: set[Want] = field(default_factory=set)
 
     @property
@@ -56,15 +59,20 @@ class Gathered:
     def kind(self) -> Want | None:
         return self._wants.get((KIND, False))
 
-    def hear(self, wishes: list[Wish]) -> None:
+    def hear(self, wishes: list[Wish], move: Move, unmet: list[Want]) -> None:
+        """`unmet` is what the item in hand was just found to lack. To turn it down then is to want that."""
         stating = [wish for wish in wishes if wish.act in (*STATING, Act.FINDS_IT_DEAR)]
         named = [item for wish in wishes for item in wish.clause.items]
         for slot in (slot for wish in wishes for slot in wish.freed):
             self._wants = {key: want for key, want in self._wants.items() if key[0].removesuffix(GUESS) != slot}
-        if any(wish.is_of_all for wish in wishes):
+        self._has_taken_one = move.reaction == "accepts" or (self._has_taken_one and move.reaction != "passes")
+        is_for_more = any(wish.clause.seeks_another and wish.wants and not wish.degrees for wish in stating)
+        if any(wish.is_of_all for wish in wishes) or (self._has_taken_one and is_for_more):
             self._leave_the_kind()
         self.in_hand = self.in_hand if self.in_hand in named or not named else named[-1]
         self.new = [want for wish in stating for want in wish.wants]
+        if move.reaction == "passes" and not any(want.is_firm for want in self.new):
+            self.new += unmet
         for want in sorted(self.new, key=lambda want: want.slot != KIND):
             self._add(want, is_only_a_kind=len(self.new) == 1)
         for wish in stating:
@@ -72,11 +80,13 @@ class Gathered:
                 self._add_degree(degree, wish.clause.is_question)
         is_asking = any(wish.clause.is_question for wish in wishes)
         picks = [item for wish in wishes if _picks(wish, is_asking) for item in wish.clause.items[:1]]
-        if stating and named and not picks and not any(wish.degrees for wish in stating):
+        is_taken = move.reaction == "accepts" and not move.requests
+        if stating and named and not (picks or is_taken or any(wish.degrees for wish in stating)):
             self.models.update(named)
             self.new.append(want := like(named[-1], self.search))
             self._add(want)
         if self.new:
+            self._has_taken_one = move.reaction == "accepts"
             self._drop_stale_tags()
         if picks:
             self.picked = self.in_hand = picks[-1]
@@ -119,10 +129,12 @@ class Gathered:
             self._wants = {key: want for key, want in self._wants.items() if key not in stale}
 
     def _outlasts_a_kind(self, want: Want) -> bool:
-        """Where the user is, or that there are children, holds for the next thing too."""
+        return self.is_a_need(want) or PLACE.within(want.slot) or want in self._before_any_kind or want in self.new
+
+    def is_a_need(self, want: Want) -> bool:
+        """That there are children, or an allergy, holds for the next thing too."""
         column = self.search.index.columns.get(want.slot)
-        is_lasting = column is not None and (column.kind is Kind.YES_NO or PLACE.within(column.name))
-        return is_lasting or want in self._before_any_kind or want in self.new
+        return column is not None and (column.kind is Kind.YES_NO or (want.is_negated and CONTENTS.within(want.slot)))
 
     def _add_degree(self, degree: Degree, is_question: bool) -> None:
         index, item = self.search.index, self.in_hand
@@ -135,15 +147,21 @@ class Gathered:
             self.new.append(want := Leaning(name, degree.sign, is_extreme, is_firm=is_extreme and not is_question))
             self._wants[name + GUESS, False] = want
             return
+        # In "14 inch is tiny, is there a bigger one?", the number is the item's own.
+        self.new = [want for want in self.new if want.slot != name or not self.search.met_by(want)[item]]
         is_bounded = any(isinstance(each, Within) and each.slot == name for each in self.new)
+        is_qualified = any(want.is_firm and want.slot not in (name, KIND) for want in self.new)
         kinds = kinds_of(item, index)
         wants: list[Want] = [*kinds[:1]] if not (self.kind and self.search.met_by(self.kind)[item]) else []
         wants += [replace(kind, slot=KIND + GUESS, is_firm=False) for kind in kinds[1:]]
         low, high = float(column.most[item]) + A_LITTLE, float(column.least[item]) - A_LITTLE
         bound = Within(name, high=high) if degree.sign < 0 else Within(name, low=low)
         earlier = self._wants.get((name, False))
-        if isinstance(earlier, Within) and earlier.low <= bound.high and earlier.high >= bound.low:
+        if isinstance(earlier, Within) and earlier.low < bound.high and earlier.high > bound.low:
             bound = Within(name, max(earlier.low, bound.low), min(earlier.high, bound.high))
+        asked = [*self.new, *[bound] * (not is_bounded)]
+        if is_qualified and not len(self.search.meeting([*wants, *asked], self.search.in_stock)):
+            wants = [want for want in wants if not want.is_firm]  # the user never named the item's kind
         for each in [*wants, *[bound] * (not is_bounded)]:
             self.new.append(each)
             self._add(each)

@@ -1,13 +1,22 @@
 """What the listening stage gives for one turn."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ..knowledge.names import Mention
 
 Verdict = Literal["accepts", "passes", "has_it"]
 Reaction = Literal["accepts", "passes", "has_it", "asks", "complains"]
 DECLINING = ("passes", "has_it")
+
+
+class Move(NamedTuple):
+    """What one of the user's messages does."""
+
+    reaction: Reaction | None = None
+    asks: bool = False
+    requests: bool = False
+    pointed: tuple[Mention, ...] = ()  # where it points at an item that has come up, as "the second one" does
 
 
 @dataclass(frozen=True)
@@ -22,10 +31,7 @@ class Heard:
     named: tuple[str, ...] = ()  # in the latest message
     in_hand: str | None = None  # the item that "it" would mean now
     offered: tuple[str, ...] = ()  # the items that the bot has offered so far
-    # For each of the user's messages that has text, whether it asks something and requests no offer.
-    questions: tuple[bool, ...] = field(default=(), compare=False)
-    # And for each, where it points at an item of the bot's list, as "the second one" does.
-    pointed: tuple[tuple[Mention, ...], ...] = field(default=(), compare=False)
+    moves: tuple[Move, ...] = field(default=(), compare=False)  # one for each of the user's messages that has text
 
     def declines(self, item: str) -> bool:
         """Whether the user has passed on the item, or has it already."""

@@ -9,12 +9,14 @@ from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 from ..data.caching import MEGABYTE, ByteCache
-from ..knowledge.english_words import FUNCTION_WORDS
+from ..knowledge.english_words import FUNCTION_WORDS, is_ordinary
 from ..knowledge.phrases import plain_words, stem
 from .choice import Courtesy
-from .example_clauses import BACKGROUND, COURTESIES, EXAMPLES, SERVICES, STATEMENTS, TOPICS
+from .example_clauses import BACKGROUND, COURTESIES, EXAMPLES, FILLERS, SERVICES, STATEMENTS, TOPICS
 
 Vectors = NDArray[np.float32]
 Embed = Callable[[Sequence[str]], Vectors]  # [texts, size]
@@ -46,7 +48,7 @@ WAYS_TO_STATE = {topic: _each(ways) for topic, ways in STATEMENTS.items()}
 _COURTESIES = list(COURTESIES)
 _EXAMPLES = [(line, group) for group, lines in (*EXAMPLES.items(), *COURTESIES.items()) for line in _each(lines)]
 _TALK = {stem(word) for line, _ in _EXAMPLES for word in plain_words(_SLOT.sub("", line))} | {
-    *map(stem, FUNCTION_WORDS)
+    *map(stem, [*FUNCTION_WORDS, *FILLERS.split()])
 }
 
 
@@ -66,6 +68,12 @@ _TELLING = _telling_words()
 def is_talk(word: str) -> bool:
     """Whether the word is one of any shop's talk, such as "looking" or "good", and so tells no item from another."""
     return stem(word) in _TALK or len(word) == 1
+
+
+def is_mistyped_talk(word: str) -> bool:
+    """As "somthing" is."""
+    is_odd = len(word) > 5 and not is_ordinary(word)
+    return is_odd and process.extractOne(stem(word), _TALK, scorer=OSA.distance, score_cutoff=1) is not None
 
 
 def unit_length(vectors: Vectors) -> Vectors:

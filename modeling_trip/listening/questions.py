@@ -11,13 +11,13 @@ from ..knowledge.item_index import phrase
 from ..knowledge.search import Numbers
 from ..knowledge.wants import KIND, Leaning, Want
 from .asking import PLAINLY, columns_asked, parts
-from .attributes import about, overview
+from .attributes import about, noted, overview
 from .choice import Answer
 from .comparisons import comparison
 from .degrees import Degree, Form
 from .gathering import Gathered, column_of, kinds_of
 from .heard import Heard
-from .lacking import unknown_kind, unknown_names
+from .lacking import asks_for_a_service, unknown_kind, unknown_names
 from .meanings import Act
 from .values import GUESS
 from .vocabulary import Vocabulary
@@ -43,6 +43,7 @@ class Question:
     offer: int | None  # the item that was chosen
     is_kept: bool  # as the target, whatever is wanted beside it
     pair: list[int]  # the two items last spoken of together, if any
+    listed: list[int]  # those that the bot last named together
     said: str  # the bot's last lines
     is_whole: bool  # whether the knowledge is all that there is, so that what it lacks does not exist
 
@@ -67,7 +68,14 @@ class Question:
     @cached_property
     def _questions(self) -> list[Wish]:
         """So is "I want it in red", if that has to be looked up."""
-        return [wish for wish in self._doing(Act.ASKS) if self.heard.asks or wish.clause.is_question or wish.wants]
+        is_a_yes = self.heard.reaction == "accepts"
+        return [
+            wish
+            for wish in self.wishes
+            if (wish.act is Act.ASKS and (self.heard.asks or wish.clause.is_question))
+            or (wish.act is Act.ASKS and wish.wants and not (is_a_yes and wish.clause.items))
+            or (wish.act in (None, Act.OTHER, Act.TELLS) and is_a_yes and wish.clause.wants_to_know)
+        ]
 
     def _missing_name(self) -> Answer | None:
         wishes = self._doing(Act.ASKS, Act.ASKS_FOR_MORE, Act.PICKS, *STATING)
@@ -82,7 +90,7 @@ class Question:
 
     def _comparison(self) -> Answer | None:
         asking = [wish for wish in self._doing(Act.ASKS, Act.LISTS) if wish.clause.is_question or wish.act is Act.ASKS]
-        return comparison(asking, self._named, self.pair, self.vocabulary)
+        return comparison(asking, self._named, self.pair, self.listed, self.vocabulary)
 
     def _extreme(self) -> Answer | None:
         asking = [wish for wish in self._doing(Act.ASKS, *STATING) if wish.clause.is_question or wish.act is Act.LISTS]
@@ -127,14 +135,23 @@ class Question:
         acts = (part.act for wish in questions for part in parts(wish.clause, self.vocabulary, item))
         if more or Act.ASKS_FOR_MORE in acts:
             return overview(item, self.said, self.vocabulary, answer.facts if answer else ())
-        if answer is None or answer.kind != "unknown":
-            return answer
-        if lacking := self._not_sold():
+        is_a_search = bool(self._doing(Act.LISTS)) or any(wish.clause.seeks_another for wish in self.wishes)
+        if answer is None:
+            is_asked = self.heard.asks and not (self.heard.requests or is_a_search) and len(self.wishes) > 1
+            return noted(item, self.wishes, self.vocabulary) if is_asked and self.is_whole else None
+        if answer.kind in ("unknown", "stock") and (lacking := self._not_sold()):
             return lacking
+        if answer.kind != "unknown":
+            return answer
         # Among a sample's restaurants, a dish has hardly any column, and "where is it?" is not about that.
         filled = [bool(column.of(item)) for column in self.index.items.columns.values()]
         is_one_of_them = self.is_whole or 2 * sum(filled) > len(filled)
-        return answer if is_one_of_them and self.heard.asks and not (self.heard.requests or self.gathered.new) else None
+        is_asked = self.heard.asks or any(wish.clause.wants_to_know for wish in questions)
+        is_a_search |= bool(self.gathered.new)
+        if not (is_one_of_them and is_asked) or (self.heard.requests and (is_a_search or not self.is_whole)):
+            return None
+        is_bare = not all(wish.clause.left() for wish in questions)
+        return (noted(item, self.wishes, self.vocabulary) if is_bare else None) or answer
 
     def _not_sold(self) -> Answer | None:
         """Whichever item is in hand, "do you have cacti?" is about the shop."""
@@ -152,7 +169,8 @@ class Question:
     def _asks_plainly(self, wish: Wish, item: int) -> bool:
         """Where the listener hears a question, a clause that looks like none may be it: "let me know the address"."""
         clause, is_compared = wish.clause, any(each.form is not Form.PLAIN for each in wish.degrees)
-        is_a_search = wish.act in STATING and (is_compared or any(want.slot == KIND for want in wish.wants))
+        is_for_another = is_compared or any(want.slot == KIND or clause.seeks_another for want in wish.wants)
+        is_a_search = wish.act in STATING and is_for_another
         is_heard = (self.heard.asks or clause.is_question) and not self.heard.requests
         if not is_heard or is_a_search or wish.act in (Act.PICKS, Act.DOES_NOT_MIND):
             return False
@@ -176,19 +194,40 @@ class Question:
         if not listing or any(each.form is Form.MORE for wish in stating for each in wish.degrees):
             return None
         if not any(want.is_firm for want in new):
+            if (
+                self.is_whole
+                and "you" in listing[0].clause.stems
+                and asks_for_a_service(listing[0].clause, self.vocabulary)
+            ):
+                return Answer("unknown", asked=" ".join(map(listing[0].clause.words, listing[0].clause.runs())))
             return self._values(listing[0]) if self.is_whole and not new and not self._named else None
-        # "Which tents are red?" is of all tents. What was wanted before only orders them.
+        # "Which tents are red?" is of all tents. What was wanted before only orders them, unless it is a need.
         names_a_kind = listing[0].clause.is_question and any(want.slot == KIND for want in listing[0].wants)
         is_afresh = names_a_kind or any(wish.is_of_all for wish in listing)
         possible = [want for want in new if self.search.is_possible(want, self.gathered.kind)]
-        wants = possible if is_afresh else self.gathered.wants
+        needs = [want for want in self.gathered.wants if self.gathered.is_a_need(want) and want not in possible]
+        wants = [*possible, *needs] if is_afresh else self.gathered.wants
         among = self.search.meeting(wants, self.search.in_stock)
         if not len(among):
             is_certain = self.is_whole and not any(self.index.is_open(want.slot) for want in wants)
-            return self._nothing(wants) if is_certain else None
+            # Where only an earlier want stands in the way, the offer of the nearest item says which.
+            is_offer_new = not self.is_kept and self.offer != self.gathered.in_hand
+            is_there = is_offer_new and len(self.search.meeting(possible, self.search.in_stock)) > 0
+            return self._nothing(wants) if is_certain and not is_there else None
         items = self._first(among, is_afresh)
-        is_yes = True if listing[0].clause.said.word(0) not in ("what", "which", "how", "list", "show") else None
+        is_open = listing[0].clause.said.word(0) in ("what", "which", "how", "list", "show")
+        is_yes = None if is_open or not self._is_understood(listing[0], wants) else True
         return Answer("list", self.index.items.names[items[0]], self._priced(items, wants), is_yes) if items else None
+
+    def _is_understood(self, wish: Wish, wants: list[Want]) -> bool:
+        """Whether the wants cover every word, so that what meets them is what was asked for."""
+        clause, slots = wish.clause, {want.slot for want in wants if want.is_firm}
+        slots = slots.union(*self.vocabulary.label_words.values())
+        left = [at for at in clause.left() if self.index.term_for(clause.stems[at]) not in slots]
+        if any(want.slot == KIND for want in wish.wants):  # a tablet is like an iPad, and is none
+            own = self.index.values, self.index.value_words, self.index.kinds
+            return not left and any(word in each for word in clause.stems for each in own)
+        return all(self.vocabulary.is_the_whole(clause.said.words[at]) for at in left)
 
     def _first(self, among: Numbers, is_afresh: bool) -> list[int]:
         """The offer leads. What the user has turned down is left out, or comes last in a list of all that there are."""
@@ -206,7 +245,9 @@ class Question:
         slots = {KIND} if self._doing(Act.LISTS) else {KIND, KIND + GUESS}  # "do you sell kayaks?" takes no guess
         if any(want.slot in slots for want in self.gathered.new) or self._named:
             return None
-        asking = (wish.clause for wish in stating if wish.act is Act.LISTS or self.heard.requests)
+        # In "any vegan treats?", the noun may be any word for the goods.
+        plain = (wish for wish in stating if not any(map(self.gathered.is_a_need, wish.wants)))
+        asking = (wish.clause for wish in plain if wish.act is Act.LISTS or self.heard.requests)
         return next(filter(None, (unknown_kind(clause, self.vocabulary) for clause in asking)), None)
 
     def _values(self, wish: Wish) -> Answer | None:

@@ -8,10 +8,13 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from ..knowledge.english_words import FUNCTION_WORDS, is_ordinary
+from ..knowledge.headers import CONTENTS
 from ..knowledge.item_index import NOT, Value
 from ..knowledge.kinds import Kind
+from ..knowledge.phrases import forms
 from ..knowledge.wants import KIND, Described, Having, Want, Within
 from .clauses import Clause
+from .contents import is_a_family
 from .meanings import Vectors, is_talk
 from .vocabulary import SAME_HEADER, Choices, Vocabulary
 
@@ -53,7 +56,8 @@ def named_values(clause: Clause, vocabulary: Vocabulary) -> Iterator[Want]:
             else:  # in "a red jacket", the colour is a want of its own
                 continue
             if not (want.slot == KIND and _OWNERS & {*clause.before(start, 2)}):  # "pegs for my tent"
-                found[start] = replace(want, is_negated=clause.is_negated(start))
+                is_free_of = CONTENTS.within(want.slot) and clause.said.word(places.stop) == "free"
+                found[start] = replace(want, is_negated=clause.is_negated(start) or is_free_of)
             clause.taken.update(places)
     return (found[start] for start in sorted(found))
 
@@ -74,6 +78,8 @@ def values_with_numbers(clause: Clause, vocabulary: Vocabulary) -> Iterator[Want
 def _is_meant(clause: Clause, places: range) -> bool:
     """A value such as "Other", "Books" or "M" is also a word of any talk."""
     said, at = clause.said, places.start
+    if clause.stems[at].endswith("day") and clause.stems[at] in FUNCTION_WORDS:
+        return True
     if said.words[at] in FUNCTION_WORDS or len(said.words[at]) == 1:
         return (
             len(places) == 1
@@ -91,12 +97,16 @@ def _having(values: list[Value], vocabulary: Vocabulary) -> Having:
 
 
 def parts_of_values(clause: Clause, vocabulary: Vocabulary) -> Iterator[Want]:
-    """ "green" for Forest Green, "NY" for New York, and slips of the pen."""
+    """ "green" for Forest Green, "NY" for New York, "fold" for Folding, and slips of the pen."""
     index = vocabulary.index
     for run in clause.runs():
         if values := _misspelled(clause, run, vocabulary):
             clause.taken.update(run)
             yield replace(_having(values, vocabulary), is_negated=clause.is_negated(run.start))
+    for at in clause.left():
+        if values := next((index.values[form] for form in forms(clause.stems[at]) if form in index.values), []):
+            clause.taken.add(at)
+            yield replace(_having(values, vocabulary), is_negated=clause.is_negated(at))
     for run in clause.runs():
         for at in run:
             # A part of another name is no part of this one: "San Fran" is not San Jose.
@@ -133,6 +143,8 @@ def yes_or_no(clause: Clause, vocabulary: Vocabulary) -> Iterator[Want]:
         if any(shared.values()):
             found = {name: min(said[word] for word in own) for name, own in shared.items() if own}
         else:
+            if any(is_a_family(word) for word in said):  # to be free of dairy is not to be vegan
+                continue
             scores = vocabulary.likeness([clause.words(part).lower() for part in (run, run[:2], run[-2:])])
             name = max(columns, key=scores.__getitem__)
             # A smartphone is a phone before it is a touchscreen.
@@ -158,7 +170,7 @@ def described(clause: Clause, vocabulary: Vocabulary) -> Iterator[Want]:
     index, said = vocabulary.index, clause.said
     for run in clause.runs():
         for at in run:
-            word, is_free_of = clause.stems[at], said.word(at + 1) == "free"
+            word, is_free_of = vocabulary.index.term_for(clause.stems[at]), said.word(at + 1) == "free"
             if word == "free" or not (word in index.terms or NOT + word in index.terms):
                 continue
             lead = clause.before(run.start, 3)
@@ -197,6 +209,7 @@ def alike(clause: Clause, vocabulary: Vocabulary, filled: set[str]) -> Iterator[
             clause.taken.intersection(run)
             or (is_described and not choices.are_things)
             or (is_negated and score < ALIKE)
+            or (CONTENTS.within(want.slot) and score < ALIKE)
         ):
             continue
         if choices.are_things:

@@ -17,10 +17,12 @@ from ..knowledge.search import Search
 from ..knowledge.wants import KIND, Having
 from .example_clauses import TOPICS
 from .meanings import Meanings, Vectors, is_talk, unit_length
+from .shorthand import unabbreviated
 
 MOST_FACETS = 12
 ITEMS_A_KIND = 3
 ALL_OF_IT = 0.44
+ONE_OF_THEM = 0.1  # a loaf is this much more like bread than like a bakery's kinds together
 SAME_HEADER = 0.65
 OF_THE_WHOLE = 0.33  # from this likeness to the whole catalogue, a word is a name for all of it
 _ANY_ITEM = {"thing", "item", "product"}
@@ -69,7 +71,9 @@ class Vocabulary:
         if column is None or " " in kind:
             return False
         categories = self.meanings.vectors([value.lower() for value in column.values[:FEW_VALUES]])
-        return float(self.meanings.vectors([kind])[0] @ unit_length(categories.mean(axis=0))) >= ALL_OF_IT
+        vector = self.meanings.vectors([kind])[0]
+        to_all = float(vector @ unit_length(categories.mean(axis=0)))
+        return to_all >= max(ALL_OF_IT, float((categories @ vector).max()) - ONE_OF_THEM)
 
     def is_the_whole(self, word: str) -> bool:
         """Whether the word stands for any item: "thing" in any shop, and "wine" in a wine shop."""
@@ -163,7 +167,7 @@ class Vocabulary:
 
 
 def _label(header: str) -> str:
-    words = (core(header) or plain(header)).removeprefix("number of ").split()
+    words = " ".join(unabbreviated((core(header) or plain(header)).split())).removeprefix("number of ").split()
     if header in (WEIGHT, VOLUME) or len(words) == 1:
         return " ".join(words)
     return " ".join(word for at, word in enumerate(words) if not (at == len(words) - 1 and word in UNITS))

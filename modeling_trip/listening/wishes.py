@@ -4,21 +4,23 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ..data.text import is_chinese
+from ..knowledge.headers import CONTENTS
 from ..knowledge.kinds import Kind
 from ..knowledge.names import Matcher, Mention
 from ..knowledge.wants import KIND, Having, Want, Within
 from .bounds import asked_for, bounds
-from .clauses import QUESTION_WORDS, Clause, clauses
+from .clauses import INDEFINITE, PRONOUNS, QUESTION_WORDS, Clause, clauses
+from .contents import contained
 from .degrees import Degree, Form, degree_at, degrees
 from .meanings import Act
+from .pointing import AMONG_THOSE
 from .values import alike, described, named_values, parts_of_values, values_with_numbers, yes_or_no
 from .vocabulary import Vocabulary
 
 STATING = (Act.WANTS, Act.LISTS)
-PRONOUNS = {"it", "its", "this", "that", "these", "those", "they", "their", "he", "she"}
 _POINTERS = {*PRONOUNS, "the"}
 _OWNING = {"have", "has", "had", "ve", "got", "own", "owns", "bought", "already", "old", "current", "last"}
-_INDEFINITE = {"anything", "something", "anywhere", "somewhere", "another", "other", "others", "ones"}
+_WELCOMING = {"allowed", "friendly", "welcome", "free"}  # in a yes-or-no header
 
 
 @dataclass(frozen=True)
@@ -98,10 +100,32 @@ def _in_own_words(clause: Clause, message: Message, vocabulary: Vocabulary) -> W
     if act in (*STATING, Act.ASKS):
         wants += parts_of_values(clause, vocabulary)
         wants += yes_or_no(clause, vocabulary)
+        wants += contained(clause, vocabulary.index)
         wants += described(clause, vocabulary)
+    elif act in (Act.TELLS, Act.OTHER) and (needs := _needs(clause, wants, vocabulary)):
+        clause.taken.update(clause.left())
+        return Wish(clause, Act.WANTS, needs)
+    if act is Act.ASKS and clause.seeks_another and any(want.is_firm for want in wants):
+        act = Act.LISTS
     is_extreme = any(each.form is Form.MOST for each in graded)
     is_of_all &= (act is Act.LISTS or (act in STATING and is_extreme)) and all(want.slot != KIND for want in wants)
     return Wish(clause, Act.LISTS if is_of_all else act, _joined(wants, clause), graded, is_of_all=is_of_all)
+
+
+def _needs(clause: Clause, wants: list[Want], vocabulary: Vocabulary) -> tuple[Want, ...]:
+    """ "My wife is vegan" and "we have a dog" say what an item must allow. "I have an electric one" does not."""
+    if clause.items or clause.is_question or not {"it", "its", "that", "thats"}.isdisjoint(clause.said.words):
+        return ()
+    own, headers = replace(clause, taken={*clause.taken}), vocabulary.label_words
+    is_owned = not _OWNING.isdisjoint(clause.said.words)
+    flags = vocabulary.of_kind(Kind.YES_NO)
+    said = [name for name in flags if (headers[name] - _WELCOMING) & {*clause.stems}]
+    found = [want for want in (yes_or_no(own, vocabulary) if said else ()) if want.slot in said]
+    avoided = [want for want in (*wants, *contained(own, vocabulary.index)) if CONTENTS.within(want.slot)]
+    return (
+        *(want for want in found if not is_owned or headers[want.slot] & _WELCOMING),
+        *(want for want in avoided if want.is_negated),
+    )
 
 
 def _asks_of_all(clause: Clause, graded: tuple[Degree, ...], vocabulary: Vocabulary) -> bool:
@@ -120,7 +144,9 @@ def _asks_of_all(clause: Clause, graded: tuple[Degree, ...], vocabulary: Vocabul
 def _in_context(act: Act, clause: Clause, message: Message, wants: list[Want], graded: tuple[Degree, ...]) -> Act:
     """The same words do different things before an offer, after one, and after the bot's question."""
     words, is_compared = clause.said.words, any(each.form is not Form.PLAIN for each in graded)
-    is_a_search = is_compared or any(want.slot == KIND for want in wants) or not _INDEFINITE.isdisjoint(words)
+    if AMONG_THOSE.search(clause.text) or (act is Act.FINDS_IT_DEAR and "how much" in " ".join(words)):
+        return Act.ASKS
+    is_a_search = is_compared or any(want.slot == KIND for want in wants) or not INDEFINITE.isdisjoint(words)
     is_a_search |= "one" in words and words[words.index("one") - 1] not in ("that", "this")
     if not (message.is_early or is_a_search):
         # "Free entry?" and "check whether they allow smoking" look like wants.
@@ -130,13 +156,16 @@ def _in_context(act: Act, clause: Clause, message: Message, wants: list[Want], g
             return Act.ASKS
         if act is Act.OTHER and is_heard and words[0] in QUESTION_WORDS and not {"you", "your", "else"} & {*words}:
             return Act.ASKS
-    is_for_another = not (_INDEFINITE.isdisjoint(words) or clause.items or (PRONOUNS - {"that"}) & {*words})
+    is_for_another = not (INDEFINITE.isdisjoint(words) or clause.items or (PRONOUNS - {"that"}) & {*words})
     if act is Act.ASKS and is_for_another and not message.only_asks:  # "is there another where dogs are allowed?"
         return Act.WANTS
     is_of_a_kind = any(want.slot == KIND for want in wants) and _POINTERS.isdisjoint(words)
     if act is Act.ASKS and is_of_a_kind and clause.is_question:  # "how much are your headlamps?"
         return Act.LISTS
     has_values = any(isinstance(want, Having) for want in wants)
+    is_ruled_out = any(want.is_negated for want in wants) and not clause.is_question
+    if act is Act.OTHER and has_values and not clause.items and (is_ruled_out or clause.seeks_another):
+        return Act.WANTS  # "can't do Tuesdays"
     if message.is_early and has_values and not clause.items and act in (Act.ASKS, Act.OTHER):
         is_about_one = act is Act.ASKS and clause.is_question and not _POINTERS.isdisjoint(words)
         return act if is_about_one else Act.WANTS  # "are there any in Gilroy?"

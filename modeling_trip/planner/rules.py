@@ -12,6 +12,9 @@ from math import inf
 
 from ..data.samples import Step
 from ..data.text import name_key
+from ..knowledge.headers import CONTENTS
+from ..knowledge.item_index import phrase
+from ..knowledge.kinds import Kind
 from ..knowledge.turn import Turn
 from ..listening.choice import Choice
 from ..listening.heard import DECLINING, Heard
@@ -84,7 +87,9 @@ class Situation:
         if is_time_to_offer and choice.target:
             return Constraints(max_steps=1)
         due = (
-            [self._on(choice.alternative, SUGGEST)] if is_time_to_offer else [*self._answers(), self._after_a_verdict()]
+            [self._on(choice.alternative, SUGGEST)]
+            if is_time_to_offer
+            else [*self._answers(), self._after_a_verdict(), self._narrowing()]
         )
         return Constraints(tuple(filter(None, [*due, self._no_repeat()])), limit)
 
@@ -144,12 +149,17 @@ class Situation:
         is_left_to_planner = not self._is_guide and self.turn.targets == (choice.target,)
         if choice.offer is None or is_left_to_planner or self._was_offered(choice.offer):
             return False
-        if choice.answer is not None or (heard.asks and not heard.requests):
+        if choice.answer is not None or (heard.asks and not (heard.requests or self._is_asked_with_wants)):
             return False
         if choice.target is None:
             return has_turned_down or heard.requests or choice.has_new_wants
         is_answering = bool(self.turn.replies) and choice.has_new_wants
         return (has_turned_down and bool(heard.offered)) or (choice.is_wanted and (heard.requests or is_answering))
+
+    @property
+    def _is_asked_with_wants(self) -> bool:
+        """A question that states wants, and that the catalogue has no answer to, is after an item."""
+        return self._is_guide and self.choice.has_new_wants and (self.choice.is_wanted or self.choice.is_nearest)
 
     def _was_offered(self, item: str) -> bool:
         """To name an item in an answer is not to offer it. Only the steps tell the two apart."""
@@ -191,6 +201,28 @@ class Situation:
             return self._on(None, EXPLORE)
         return None
 
+    def _narrowing(self) -> Rule | None:
+        """In a shop, a request that says nothing for the target gets a question, before any leading."""
+        heard, choice, replies = self.heard, self.choice, self.turn.replies
+        is_vague = heard.requests and not (choice.is_wanted or heard.named or heard.offered)
+        is_first = all(reply.step and reply.step.action != EXPLORE for reply in replies)
+        return self._on(None, EXPLORE) if self._is_guide and is_vague and is_first and self._is_a_shop else None
+
+    @cached_property
+    def _is_a_shop(self) -> bool:
+        return self.turn.catalogue.is_table and self.turn.catalogue.items.price is not None
+
+    def _is_a_detail(self, topic: str) -> bool:
+        """One of an item's allergens or colours is nothing to lead through, unless the user brought it up."""
+        if not self._is_a_shop or topic in self.heard.named:
+            return False
+        index = self.turn.catalogue.item_index
+        columns = [index.columns[name] for name, _ in index.values.get(phrase(topic), ())]
+        return bool(columns) and all(
+            column is not index.kind_column and (column.kind is Kind.LIST or CONTENTS.within(column.name))
+            for column in columns
+        )
+
     def _is_too_soon_to_part(self) -> bool:
         """With a table of items, a farewell would have been heard."""
         return self.turn.catalogue.is_table and not self.heard.offered
@@ -224,6 +256,8 @@ class Situation:
                 return key[1] == self._target and not is_pitched
             if step.action == WISH_WELL:
                 return self.heard.verdicts.get(key[1]) == "accepts"
+            if step.action == CHAT and self._is_a_detail(key[1]):
+                return False
             if step.action == PART and self._is_too_soon_to_part():
                 return False
             if step.action == ANSWER and turn.catalogue.is_table and not self.heard.requests:
