@@ -88,7 +88,7 @@ EXTRA_CHARGE = Meaning(
 STOCK = Meaning(
     "(is )?in stock, out of stock, sold out, (current |total |available )?(stock|inventory|qty|quantity)"
     "( (level|count|status|qty|quantity|left|available|on hand|in stock))?,"
-    "(units|number|no) (in stock|available|left),"
+    "(units|number|no|bottles|copies|places|spaces|spots|tickets) (in stock|available|left|remaining),"
     "on hand, qoh, soh, availab(le|ility), current quantity .+,"
     r"inventory\s(?!policy|track|value|id|item|man|cost|note).+,"
     "(lager)?bestand, auf lager, vorratig, verfugbar*, lieferbar, menge, en stock, quantite, disponib*, existencias,"

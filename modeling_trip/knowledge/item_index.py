@@ -22,6 +22,7 @@ PLACE = Meaning(
     "city, town, location, area, region, destination, country, neighbou?rhood, district, stadt, ville, 城市"
 )
 _KIND = Meaning("kinds?, sort, family, (product )?group")
+_STYLE = Meaning("style")
 DESCRIBED_CHARACTERS = 600  # of each text; what follows is seldom about the item
 FEW_VALUES = 300  # a column with more holds names, such as of authors
 TAGS = 100
@@ -54,7 +55,8 @@ class ItemIndex:
         self.descriptions = list(filter(_describes, items.columns.values()))
         self.facets = [each for each in items.columns.values() if each.is_topic and each not in self.descriptions]
         groupings = (column for column in self.facets if GROUPING.within(column.name) or _KIND.is_all_of(column.name))
-        self.kind_column = next((column for column in groupings if len(column.values) > 1), None)
+        styles = (column for column in self.facets if _STYLE.is_all_of(column.name))
+        self.kind_column = next((column for column in (*groupings, *styles) if len(column.values) > 1), None)
         self.values: dict[str, list[Value]] = defaultdict(list)  # by their phrase
         self.value_words: dict[str, list[Value]] = defaultdict(list)  # by each word of a longer one
         for column in self.facets:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import inf
 from typing import NamedTuple
 
 from ..data.samples import Triple
@@ -171,6 +172,8 @@ def _tested(item: int, want: Want, clause: Clause, vocabulary: Vocabulary, is_ye
         return None
     is_flag = isinstance(want, Within) and index.columns[want.slot].kind is Kind.YES_NO
     words = clause.words(range(min(clause.taken), max(clause.taken) + 1))
+    if isinstance(want, Within) and "fit" in clause.stems and want.best is not None and want.high < inf:
+        return Asked(facts, None, words)  # a narrower sofa fits the wall too, and a smaller case no laptop
     return Asked(facts, is_met, vocabulary.labels[want.slot] if is_flag else words)
 
 

@@ -151,7 +151,10 @@ class Choosing:
         for item in reversed(accepted):
             is_only = len(self.turn.targets) == 1 and item in self._targets
             later = [want for want in self.dialogue.wants_since(item) if want.slot == KIND and want in self.wants]
-            if self._may_offer(item) and (is_only or not any(self.search.breaks(want, item) for want in later)):
+            guessed = [want for want in self.gathered.new if want.slot == KIND + GUESS and self.heard.requests]
+            is_left = any(not self.search.met_by(want)[item] for want in guessed) and self.heard.reaction != "accepts"
+            is_left |= any(self.search.breaks(want, item) for want in later)
+            if self._may_offer(item) and (is_only or not is_left):
                 return item
         return None
 
@@ -193,7 +196,7 @@ class Choosing:
 
     @cached_property
     def _kinds_passed_on(self) -> list[Want]:
-        if self.gathered.kind or not self.declined:
+        if self.gathered.kind or not self.declined or [*self.heard.verdicts.values()][-1] == "accepts":
             return []
         return [replace(kind, is_firm=False) for kind in kinds_of(self.declined[-1], self.search.index)]
 

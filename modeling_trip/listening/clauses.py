@@ -20,7 +20,7 @@ PRONOUNS = {"it", "its", "this", "that", "these", "those", "they", "their", "he"
 INDEFINITE = {"anything", "something", "anywhere", "somewhere", "another", "other", "others", "ones"}
 _NEGATIONS = {"not", "no", "t", "non", "never", "nothing", "without", "except", "nor", "neither", "cannot"}
 _NEGATIONS |= {"dont", "cant", "isnt", "arent", "doesnt", "wont", "shouldnt", "mustnt"}
-_BUYING = {"buy", "book", "order", "have", "get", "take", "reserve", "rent", "purchase", "you"}
+_BUYING = frozenset(plain_words("buy book order have get take reserve rent purchase make add play start schedule help"))
 _PREPOSITIONS = {"for", "with", "as", "on", "in", "at", "from"}
 # In "not sure which tent" and "I can't find a stove", it is not the thing that is denied.
 _ENDS_NEGATION = {

@@ -25,7 +25,7 @@ def comparison(
     words = {word for wish in questions for word in wish.clause.said.words}
     degree = next((each for wish in questions for each in wish.degrees if each.form is not Form.PLAIN), None)
     items = named[:MOST_ITEMS]
-    if len(items) == 1 and words & {"than", "compare", "compared", "versus", "vs"}:
+    if len(items) == 1 and words & {"than", *_IN_GENERAL} - {"better", "best"}:
         other = [item for item in pair if item != items[0]][-1:]
         comes_after_than = any("than" in wish.clause.said.words[: wish.clause.name_at] for wish in questions)
         items = [*other, *items] if comes_after_than else [*items, *other]

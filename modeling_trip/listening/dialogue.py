@@ -70,6 +70,12 @@ class Dialogue:
             self.pair = [*(each for each in self.pair if each != item), item][-2:]
 
 
+def _asks_of_one_item(wish: Wish) -> bool:
+    clause = wish.clause
+    is_of_the_shop = "you" in clause.stems and PRONOUNS.isdisjoint(clause.said.words)
+    return wish.act is Act.ASKS and len(clause.items) < 2 and not is_of_the_shop
+
+
 class Reader:
     def __init__(self, index: ItemIndex, meanings: Meanings) -> None:
         self.index, self.vocabulary = index, Vocabulary(index, meanings)
@@ -114,7 +120,7 @@ class Reader:
             dialogue.latest = [dialogue.aimed(wish) for wish in dialogue.completed(dialogue.latest)]
             picked = gathered.picked
             gathered.hear(dialogue.latest, move, dialogue.unmet())
-            dialogue.asked = [wish for wish in dialogue.latest if wish.act is Act.ASKS and len(wish.clause.items) < 2]
+            dialogue.asked = [wish for wish in dialogue.latest if _asks_of_one_item(wish)]
             dialogue.stated += gathered.new
             dialogue.has_new_wants = bool(gathered.new) or gathered.picked not in (picked, None)
         return dialogue

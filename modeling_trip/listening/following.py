@@ -15,6 +15,7 @@ from .pointing import AMONG_THOSE, Shown, pointed
 TURNS_IN_FOCUS = 3  # an item leaves the hand after this many of the bot's turns in which nobody took it up
 ITEMS_A_MESSAGE = 8
 _A_QUESTION = Reading((None,) * len(STANDINGS), asks=True, requests=False, complains=False, shops=True)
+_BACK = re.compile(r"(?<!not go )(?<!not going )\bback to (?:the )?$", re.IGNORECASE)
 _SINGULAR = re.compile(r"\b(that|this|it)\b(?!.*\b(them|these|those|either|other)\b)", re.IGNORECASE)
 
 
@@ -41,6 +42,7 @@ class UserMessage(NamedTuple):
     is_of_several: bool
     pointed: tuple[Mention, ...]
     is_among_those: bool  # "which of those is lightest?" turns none of them down
+    returned_to: list[str]  # "go back to the first one"
 
 
 def spoken(turn: Turn) -> Iterator[BotLine | UserMessage]:
@@ -80,7 +82,8 @@ def spoken(turn: Turn) -> Iterator[BotLine | UserMessage]:
             }
             entities = list(dict.fromkeys(mention.entity for mention in named))
             is_among_those = bool(AMONG_THOSE.search(text))
-            yield UserMessage(entities, items, exchanges, not _SINGULAR.search(text), pointers, is_among_those)
+            back = [each.entity for each in mentions if each.entity in met and _BACK.search(text[: each.start])]
+            yield UserMessage(entities, items, exchanges, not _SINGULAR.search(text), pointers, is_among_those, back)
 
 
 def _pointers(text: str, named: list[Mention], shown: Shown, turn: Turn) -> tuple[Mention, ...]:
@@ -152,6 +155,7 @@ class Follower:
         given: dict[str, Verdict] = {
             item: verdict for item in about if (verdict := readings[item].verdict_after(self.verdicts.get(item)))
         }
+        given |= dict.fromkeys(answer.returned_to, "accepts")
         for item, verdict in given.items():
             self.verdicts.pop(item, None)
             self.verdicts[item] = verdict

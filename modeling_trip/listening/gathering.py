@@ -150,7 +150,7 @@ class Gathered:
         # In "14 inch is tiny, is there a bigger one?", the number is the item's own.
         self.new = [want for want in self.new if want.slot != name or not self.search.met_by(want)[item]]
         is_bounded = any(isinstance(each, Within) and each.slot == name for each in self.new)
-        is_qualified = any(want.is_firm and want.slot not in (name, KIND) for want in self.new)
+        is_qualified = any(want.is_firm and want.slot not in (name, KIND) for want in self.wants)
         kinds = kinds_of(item, index)
         wants: list[Want] = [*kinds[:1]] if not (self.kind and self.search.met_by(self.kind)[item]) else []
         wants += [replace(kind, slot=KIND + GUESS, is_firm=False) for kind in kinds[1:]]
@@ -159,7 +159,7 @@ class Gathered:
         earlier = self._wants.get((name, False))
         if isinstance(earlier, Within) and earlier.low < bound.high and earlier.high > bound.low:
             bound = Within(name, max(earlier.low, bound.low), min(earlier.high, bound.high))
-        asked = [*self.new, *[bound] * (not is_bounded)]
+        asked = [*(want for want in self.wants if want.slot != name or is_bounded), *[bound] * (not is_bounded)]
         if is_qualified and not len(self.search.meeting([*wants, *asked], self.search.in_stock)):
             wants = [want for want in wants if not want.is_firm]  # the user never named the item's kind
         for each in [*wants, *[bound] * (not is_bounded)]:

@@ -1,5 +1,6 @@
 """The catalogue's answer to the latest message. Every answer is computed from the columns."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -7,7 +8,9 @@ from functools import cached_property
 import numpy as np
 
 from ..data.samples import Triple
+from ..knowledge.english_words import is_ordinary
 from ..knowledge.item_index import phrase
+from ..knowledge.phrases import plain_words
 from ..knowledge.search import Numbers
 from ..knowledge.wants import KIND, Leaning, Want
 from .asking import PLAINLY, columns_asked, parts
@@ -25,6 +28,7 @@ from .wishes import STATING, Wish
 
 LISTED, KINDS_NAMED = 3, 8
 A_QUESTION = 0.1  # what its form adds to the likeness of a clause to a column
+_ABBREVIATION = re.compile(r"\b(?:[^\Waeiouy]+|[A-Z]{2,4}s?)$")  # "mtbs", "SUVs"
 _ANYWHERE = {"shop", "store", "overall"}
 
 
@@ -157,8 +161,7 @@ class Question:
         """Whichever item is in hand, "do you have cacti?" is about the shop."""
         act = self.vocabulary.meanings.act
         listing = [replace(wish, act=Act.LISTS) for wish in self._questions if act(wish.clause.text) is Act.LISTS]
-        missing = self._missing_kind(listing)
-        return Answer("no_such_thing", None, self._range(), False, missing) if missing else None
+        return self._missing_kind([wish for wish in listing if "you" in wish.clause.stems])
 
     def _in_hand(self) -> int | None:
         """The matcher is wary of a plain word in lower case, but the bot's "a compact bolt" is the Bolt on offer."""
@@ -172,7 +175,9 @@ class Question:
         is_for_another = is_compared or any(want.slot == KIND or clause.seeks_another for want in wish.wants)
         is_a_search = wish.act in STATING and is_for_another
         is_heard = (self.heard.asks or clause.is_question) and not self.heard.requests
-        if not is_heard or is_a_search or wish.act in (Act.PICKS, Act.DOES_NOT_MIND):
+        has_values = bool(wish.wants) or any(map(str.isdigit, clause.said.words))
+        is_an_aside = has_values and self._questions and not clause.is_question  # "I'll take 6, do you deliver?"
+        if not is_heard or is_a_search or is_an_aside or wish.act in (Act.PICKS, Act.DOES_NOT_MIND):
             return False
         return any(columns_asked(clause, self.vocabulary, item, PLAINLY - A_QUESTION * clause.is_question))
 
@@ -187,7 +192,7 @@ class Question:
     def _list(self) -> Answer | None:
         stating, listing = self._doing(*STATING), self._doing(Act.LISTS)
         if missing := self._missing_kind(stating):
-            return Answer("no_such_thing", None, self._range(), False, missing)
+            return missing
         new = [want for want in self.gathered.new if not isinstance(want, Leaning)]
         if not listing and self.is_whole and self.offer is not None and self.is_kept:
             listing = stating if any(self.search.breaks(want, self.offer) for want in new) else []
@@ -200,9 +205,11 @@ class Question:
                 and asks_for_a_service(listing[0].clause, self.vocabulary)
             ):
                 return Answer("unknown", asked=" ".join(map(listing[0].clause.words, listing[0].clause.runs())))
-            return self._values(listing[0]) if self.is_whole and not new and not self._named else None
+            is_only_a_guess = all(want.slot == KIND + GUESS or want.is_negated for want in new)
+            return self._values(listing[0]) if self.is_whole and is_only_a_guess and not self._named else None
         # "Which tents are red?" is of all tents. What was wanted before only orders them, unless it is a need.
-        names_a_kind = listing[0].clause.is_question and any(want.slot == KIND for want in listing[0].wants)
+        is_for_all = listing[0].clause.is_question or "your" in listing[0].clause.stems
+        names_a_kind = is_for_all and any(want.slot == KIND for want in listing[0].wants)
         is_afresh = names_a_kind or any(wish.is_of_all for wish in listing)
         possible = [want for want in new if self.search.is_possible(want, self.gathered.kind)]
         needs = [want for want in self.gathered.wants if self.gathered.is_a_need(want) and want not in possible]
@@ -211,7 +218,7 @@ class Question:
         if not len(among):
             is_certain = self.is_whole and not any(self.index.is_open(want.slot) for want in wants)
             # Where only an earlier want stands in the way, the offer of the nearest item says which.
-            is_offer_new = not self.is_kept and self.offer != self.gathered.in_hand
+            is_offer_new = not self.is_kept and self.offer not in map(self.index.items.number, self.heard.offered)
             is_there = is_offer_new and len(self.search.meeting(possible, self.search.in_stock)) > 0
             return self._nothing(wants) if is_certain and not is_there else None
         items = self._first(among, is_afresh)
@@ -239,7 +246,8 @@ class Question:
         left = [item for item in items if item not in gone | self.gathered.models]
         return [*left, *(item for item in items if is_afresh and item in gone)][:LISTED]
 
-    def _missing_kind(self, stating: list[Wish]) -> str | None:
+    def _missing_kind(self, stating: list[Wish]) -> Answer | None:
+        """An odd word may be the user's own for something that is sold. Then the kinds are named, and none denied."""
         if not (self.is_whole and self.index.sells_things and (self.index.kind_column or self.index.kinds)):
             return None
         slots = {KIND} if self._doing(Act.LISTS) else {KIND, KIND + GUESS}  # "do you sell kayaks?" takes no guess
@@ -247,8 +255,13 @@ class Question:
             return None
         # In "any vegan treats?", the noun may be any word for the goods.
         plain = (wish for wish in stating if not any(map(self.gathered.is_a_need, wish.wants)))
-        asking = (wish.clause for wish in plain if wish.act is Act.LISTS or self.heard.requests)
-        return next(filter(None, (unknown_kind(clause, self.vocabulary) for clause in asking)), None)
+        for wish in plain:
+            if (wish.act is Act.LISTS or self.heard.requests) and (words := unknown_kind(wish.clause, self.vocabulary)):
+                is_plain = all(map(is_ordinary, plain_words(words))) and not (wish.wants or wish.degrees)
+                if is_plain or (wish.act is Act.LISTS and not _ABBREVIATION.search(words)):
+                    return Answer("no_such_thing", None, self._range(), False, words)
+                return self._listing(self._range())
+        return None
 
     def _values(self, wish: Wish) -> Answer | None:
         """For "which brands do you have?" and "what do you sell?"."""
@@ -257,7 +270,10 @@ class Question:
         said = {*wish.clause.stems}
         is_of_the_shop = wish.is_of_all or {"sell", "offer", "stock"} & said
         is_general = is_of_the_shop and not (words or {"else", "other"} & said)
-        facts = self._range(name) if name or is_general else ()
+        is_unread = bool(words) and wish.clause.is_question and not (wish.clause.seeks_another or wish.degrees)
+        return self._listing(self._range(name) if name or is_general or is_unread else ())
+
+    def _listing(self, facts: tuple[Triple, ...]) -> Answer | None:
         return Answer("list", None, facts, asked=self.vocabulary.labels[facts[0][1]]) if facts else None
 
     def _range(self, name: str | None = None) -> tuple[Triple, ...]:

@@ -25,6 +25,7 @@ _NEEDS = {
     r"\b(?:an? )?(?:co?eliacs?)\b": "gluten free",
     r"\b(?:an? )?(?!(?:an?|is|are|am|any|the|for|of|no)\b)(\w+) (?:allergy|intoleran(?:t|ce))\b": r"\1 free",
     r"\blactose\b": "dairy",
+    r"\bevs?\b": "electric",
     r"\bveggie\b": "vegetarian",
 }
 

@@ -175,6 +175,7 @@ def described(clause: Clause, vocabulary: Vocabulary) -> Iterator[Want]:
                 continue
             lead = clause.before(run.start, 3)
             is_property = bool({"be", "is", "are", "s", "with", "something", "anything"} & {*lead[:2]}) or not lead
+            is_property |= lead[:1] in (["what"], ["which"], ["sell"])  # "what fizz have you got?"
             is_before_kind = run.stop in clause.taken or said.word(run.stop) in ("one", "ones")
             is_firm = (is_property or is_before_kind or is_free_of) and not _PURPOSES & {*lead[:2]} - {"to"}
             is_negated = clause.is_negated(at) or is_free_of
@@ -214,6 +215,7 @@ def alike(clause: Clause, vocabulary: Vocabulary, filled: set[str]) -> Iterator[
             continue
         if choices.are_things:
             is_thing = "for" not in texts[row].split()[:2] if row == len(phrases) else clause.is_object(run.start)
+            is_thing &= {"one", "ones"}.isdisjoint(clause.said.words)  # "one that seats six" is of the same kind
             leads = np.quantile(scores, 0.5, method="lower") < LIKE_THE_REST or len(scores) == 1
             is_sure = is_firm = score >= ALIKE and is_thing and bool(leads)
         else:

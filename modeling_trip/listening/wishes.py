@@ -146,6 +146,8 @@ def _in_context(act: Act, clause: Clause, message: Message, wants: list[Want], g
     words, is_compared = clause.said.words, any(each.form is not Form.PLAIN for each in graded)
     if AMONG_THOSE.search(clause.text) or (act is Act.FINDS_IT_DEAR and "how much" in " ".join(words)):
         return Act.ASKS
+    if message.only_asks and not message.is_early and words[:2] in (["do", "i"], ["do", "we"]):
+        return Act.ASKS
     is_a_search = is_compared or any(want.slot == KIND for want in wants) or not INDEFINITE.isdisjoint(words)
     is_a_search |= "one" in words and words[words.index("one") - 1] not in ("that", "this")
     if not (message.is_early or is_a_search):

@@ -147,7 +147,9 @@ class Situation:
         has_turned_down = heard.reaction in DECLINING
         # Where the one target still stands, a planner's own data has taught it when to come to that.
         is_left_to_planner = not self._is_guide and self.turn.targets == (choice.target,)
-        if choice.offer is None or is_left_to_planner or self._was_offered(choice.offer):
+        is_due_again = self._is_asked_with_wants and heard.requests and choice.is_wanted and not heard.verdicts
+        is_due_again &= times_carried_out(self.turn) < PITCHES  # to say that it meets the new want too
+        if choice.offer is None or is_left_to_planner or (self._was_offered(choice.offer) and not is_due_again):
             return False
         if choice.answer is not None or (heard.asks and not (heard.requests or self._is_asked_with_wants)):
             return False
@@ -257,6 +259,8 @@ class Situation:
             if step.action == WISH_WELL:
                 return self.heard.verdicts.get(key[1]) == "accepts"
             if step.action == CHAT and self._is_a_detail(key[1]):
+                return False
+            if step.action in (PART, SMALL_TALK) and self.heard.requests and self._is_a_shop:
                 return False
             if step.action == PART and self._is_too_soon_to_part():
                 return False

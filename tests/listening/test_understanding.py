@@ -75,6 +75,12 @@ def test_what_is_not_understood_is_not_said_to_be_missing(choose, knowledge, sai
     assert choice.answer is None or choice.answer.kind == "list"
 
 
+@pytest.mark.parametrize("said", ["do you sell pcs?", "I'm after a cheap workhorse"])
+def test_an_odd_word_for_a_thing_is_not_denied(choose, said):
+    answer = choose(ELECTRONICS, said).answer
+    assert answer is None or answer.kind == "list"
+
+
 def test_a_catalogue_lacks_a_thing_but_is_silent_on_a_service(choose):
     assert choose(ELECTRONICS, "do you do a trade in scheme?").answer.kind == "unknown"
     assert choose(ELECTRONICS, *offered("Nuvo Flip 14"), "do you sell chargers").answer.kind == "no_such_thing"
@@ -117,6 +123,11 @@ def test_a_refusal_after_a_no_is_a_want(choose):
 @pytest.mark.parametrize("pointer", ["the first one", "the barn", "the 310 one", "the previous one"])
 def test_an_earlier_offer_is_taken_up_again(step, pointer):
     said = [*offered("Bracken Barn"), "anything cheaper?", "How about Fellside?", f"no, we'll go with {pointer}"]
+    assert step(COTTAGES, *said) == (WISH_WELL, "Bracken Barn")
+
+
+def test_to_go_back_to_an_item_takes_back_its_refusal(step):
+    said = [*offered("Bracken Barn"), "no thanks", "How about Fellside?", "hmm no, go back to the first one"]
     assert step(COTTAGES, *said) == (WISH_WELL, "Bracken Barn")
 
 
