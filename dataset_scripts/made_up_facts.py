@@ -14,7 +14,7 @@ from modeling_trip.data.samples import Triple
 
 from .worlds import FIRST, MODELS, SECOND, domains
 
-OTHER_COLUMNS, MADE_UP_COLUMNS = 0.4, 0.2  # of the attributes, and of those columns
+OTHER_COLUMNS, MADE_UP_COLUMNS = 0.45, 0.4  # of the attributes, and of those columns
 
 
 @cache
@@ -111,12 +111,14 @@ class Inventor:
         return self.rng.choice([*fitting, *[fitting[0]] * 3])
 
     def column(self) -> dict[str, str]:
-        """At times with a name that means nothing, which can only be copied."""
-        column = self.rng.choice(written()["columns"])
-        if self.rng.random() < MADE_UP_COLUMNS:
-            name = self.word().rstrip("s") + self.one_of("|| type| rating| time| code|ing")
-            return column | {"relations": name, "says": written()["columns"][0]["says"]}
-        return column
+        """At times with a made-up name, which can only be copied."""
+        if self.rng.random() > MADE_UP_COLUMNS:
+            return self.rng.choice(written()["columns"])
+        parts = written()["compounds"]
+        nouns = [*parts["nouns"].split(), *(self.word().lower().rstrip("s") for _ in range(10))]
+        name = re.sub("{noun}", lambda _: self.rng.choice(nouns), self.one_of(f"{parts['names']}|{{noun}}|{{noun}}"))
+        name = self.rng.choice([name, name.capitalize(), name.title()])
+        return written()["columns"][0] | {"relations": name, "values": parts["values"]}
 
     def told(self, attribute: dict[str, str], relation: str | None = None, pattern: str | None = None) -> Told:
         relation = relation or self.one_of(attribute["relations"])
@@ -143,7 +145,7 @@ class Inventor:
         value = text.removesuffix(".") if self.rng.random() < 0.2 else text
         return Told(self.one_of(written()["descriptions"]), [value], self.rng.choice(parts).split("|")[1], text)
 
-    def facts(self, count: int, flags: float = 0.15) -> list[Told]:
+    def facts(self, count: int, flags: float = 0.2) -> list[Told]:
         """No two of one attribute."""
         attributes = {each["relations"]: each for each in (self.attribute() for _ in range(3 * count))}
         chosen = (self.flag() if self.rng.random() < flags else self.told(each) for each in attributes.values())

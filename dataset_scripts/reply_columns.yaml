@@ -105,6 +105,11 @@
   destination: Lisbon|@
   seating class: Economy|Business
   pickup location: "@ Station"
+  parking: on street|% cars|garage
+  Access: step-free|stairs only
+  nightly rate: 1## EUR|£%#
+  Hourly rate: $%#|%#
+  Monthly fee: "%#.##|€%"
   humidity: "%#|low"
 "{p} {r} are {v}":
   Dimensions: "%# x %# cm|%## x %# x %# mm"
@@ -121,6 +126,9 @@
   Requirements: none|basic maths
   Days: Monday to Friday|Tue, Thu
   Options: left, right|with lid
+  notes: Sunny terrace|quiet street, small kitchen|Best served warm
+  Features: USB port|Tilt and swivel, soft close
+  Extras: Spare key|bell, lights
   Awards: Gold 201#|Best Debut
 "{s} is {r} {v}":
   Suitable for: children|small rooms|all skin types

@@ -2,8 +2,8 @@
 # In a value, # is a digit, % a digit above 0, @ a made-up name and & a person. | separates alternatives.
 # In a clause, {s} is "it" or the item, {p} its possessive, {r} the relation and {v} the value.
 attributes:
-  - relations: Price|price|Price|cost|Sale price|Fee|Unit price|Ticket price|Retail price
-    values: "%# euros|$%#|%#.## EUR|%##.00 EUR|%#.## USD|£%#.##|%##|%#.##|€%##|%,### USD|%#.#0 CHF|% GBP|%#,## €|%##.## EUR"
+  - relations: Price|price|Price|RRP|cost|Sale price|Fee|Unit price|Ticket price|Retail price
+    values: "%# euros|$%#|%#.## EUR|%##.00 EUR|%#.## USD|£%#.##|£%###.00|$%.#0|%##|%#.##|€%##|%,### USD|%#.#0 CHF|% GBP|%#,## €|%##.## EUR"
     asks: How much is {it}?|what does {it} cost|What's the price of {it}?|price?|how much|Is {it} expensive?|and the price?|How much would {it} set me back?
     says: "{s} costs {v}"
     less: cheaper|cheapest
@@ -42,7 +42,7 @@ attributes:
     values: "%|%#|%##"
     asks: How many {r} does {it} have?|how many {r}|What's the number of {r}?
     says: "{s} has {v} {r}"
-  - relations: Players|Guests|Group size|Servings|Sleeps
+  - relations: Players|Guests|Group size|Servings|Sleeps|Serves|max guests
     values: "2 to %|%|1-%|up to %#"
     asks: How many people is {it} for?|how many can join|For how many?
     says: "{s} is for {v} people"
@@ -79,7 +79,7 @@ attributes:
     list: "&|&|&|&"
     asks: Who is in {it}?|who stars in {it}|Who are the actors?
     says: "{s} stars {v}"
-  - relations: Category|Genre|Type|Kind|Style|genre|subcategory|Cuisine|Product type|Theme
+  - relations: Category|Genre|Type|Kind|Style|genre|subcategory|Cuisine|Product type|Theme|Class
     values: Comedy|Jazz|rock|Italian|Fantasy|Kitchen|Baseball|Folk|Skincare|historical fiction|Museum
     asks: What kind is {it}?|what {r} is {it}|What sort of thing is {it}?
     says: "{p} {r} is {v}"
@@ -108,6 +108,12 @@ attributes:
     values: in stock|sold out|out of stock|available|on back order
     asks: Is {it} in stock?|is {it} available
     says: "{s} is {v}"
+
+# The names of columns that are put together from two words, and values for them.
+compounds:
+  names: min {noun}|max {noun}|minimum {noun}|avg {noun}|total {noun}|{noun} needed|{noun} required|{noun} type|{noun} size|{noun} level|{noun} per week|miles to {noun}|daily {noun}|monthly {noun}|{noun} {noun}
+  nouns: rate fee stay order notice load speed height lead time wait class group age deposit seat cable lens shelf station town cover charge area weight battery term session
+  values: "%|%#|%##|%.#|%# GBP|€%#|% days|%# hours|% weeks|%# cm|low|standard|on request|@"
 
 # How people ask for a column of reply_columns.yaml.
 column_questions: What is the {r}?|what about the {r} of {it}|{r}?|Can you tell me its {r}?|Do you know the {r}|and {r}?|What does {it} need?|how often?|What's {it} like that way?|which one is {it}
@@ -143,6 +149,35 @@ flags:
   - serves lunch|Do they do lunch?|it serves lunch|it does not serve lunch
   - Contains nuts|any nuts in {it}?|it contains nuts|it does not contain nuts
   - good for beginners|Would {it} suit a beginner?|it is good for beginners|it is not good for beginners
+  - pets allowed|ok with a cat?|pets are allowed|pets are not allowed
+  - smoking allowed|can I smoke|smoking is allowed|smoking is not allowed
+  - bikes allowed|is {it} bike friendly|bikes are allowed|bikes are not allowed
+  - Parties permitted|Can we have friends over?|parties are permitted|parties are not permitted
+  - lift|is there a lift|it has a lift|it does not have a lift
+  - sauna|got a sauna?|it has a sauna|it does not have a sauna
+  - sea view|Can you see the sea?|it has a sea view|it does not have a sea view
+  - GPS|does {it} do maps|it has GPS|it does not have GPS
+  - Touchscreen|is the screen touch|it has a touchscreen|it does not have a touchscreen
+  - Timer|Can I set a timer?|it has a timer|it does not have a timer
+  - heating|is {it} warm in winter|it has heating|it does not have heating
+  - internet|can I get online|it has internet|it does not have internet
+  - Certificate|Do I get a certificate?|it has a certificate|it does not have a certificate
+  - Waterproof|can {it} get wet|it is waterproof|it is not waterproof
+  - Rechargeable|Does {it} need batteries?|it is rechargeable|it is not rechargeable
+  - Dairy free|is there milk in {it}|it is dairy free|it is not dairy free
+  - Halal|is {it} halal|it is halal|it is not halal
+  - Spicy|is {it} hot?|it is spicy|it is not spicy
+  - Online|Can I join from home?|it is online|it is not online
+  - Automatic|is {it} an auto|it is automatic|it is not automatic
+  - Handmade|made by hand?|it is handmade|it is not handmade
+  - Adjustable|can I change the height|it is adjustable|it is not adjustable
+  - Furnished|Does {it} come with furniture?|it is furnished|it is not furnished
+  - Child safe|ok for a toddler?|it is child safe|it is not child safe
+  - Recycled|is {it} eco|it is recycled|it is not recycled
+  - Evergreen|does {it} lose its leaves|it is evergreen|it is not evergreen
+  - Signed|Is {it} signed?|it is signed|it is not signed
+  - Lunch provided|is food included|lunch is provided|lunch is not provided
+  - needs licence|Do I need a licence?|it needs a licence|it does not need a licence
   - On sale|is {it} on sale|it is on sale|it is not on sale
 
 # A sentence of a description|a question that it answers. {v} is a number.

@@ -1,5 +1,9 @@
 # Model-written lines for the starter's writer. A step has one reply for each of its three wordings.
 users:
+  # What comes before a question, and follow-ups that only the catalogue can make sense of.
+  preamble: ["ok.", "hmm", "lovely.", "sorry,", "you didn't answer.", "no, I mean", "Great, thanks.", "wait,", "my partner wants to know:", "that's a lot!", "right so", "one more thing -",
+    "we have two kids and a cat.", "not sure about it yet.", "oh and"]
+  follow_up: ["and the other one?", "what about that", "is that ok for us?", "why so?", "how so", "can I manage with it tomorrow?", "will that be a problem", "really??", "say that again"]
   vague: [dunno, whatever, not sure, "hmm, no idea", idk, "I can't decide", maybe, "you tell me", "meh", "anything really", "no clue tbh"]
   want: ["I need a {noun} for under {number}", "looking for {kind}, nothing fancy", "do you sell {kind}?", "something for {kind} please",
     "a {noun} for my mum, max {number} euro", "got any {kind}? must be light", "want a good {noun} for {number} people", "anything cheaper?",
@@ -81,7 +85,7 @@ replies:
   chat: ["Good, I can help with {topic}. What matters most to you?", "Sure, {topic} it is. Is there anything special that you are after?", "Happy to help with {topic}. What do you have in mind?"]
   chat_on: ["What do you think?", "Would you like to know more?", "Does that appeal to you?"]
   offer: ["I recommend {topic}.", "How about {topic}?", "You might like {topic}."]
-  nearest: ["I have nothing that matches all of that, but the closest is {topic}.", "Nothing fits exactly, but {topic} comes closest.", "I have no exact match. The nearest is {topic}."]
+  nearest: ["I can't find an exact match, but {topic} comes close.", "The closest that I can find is {topic}.", "I found no exact match. The nearest is {topic}."]
   close: ["How does that sound?", "Would that suit you?", "What do you think?"]
   accepted: ["Great choice! I hope you enjoy {topic}.", "Wonderful, {topic} it is. Enjoy!", "Lovely. I hope you are happy with {topic}."]
   thanked: ["You're welcome! Is there anything else I can help with?", "My pleasure. Let me know if you need anything else.", "Glad I could help!"]
@@ -90,7 +94,7 @@ replies:
   let_go: ["Is there anything else I can help with?", "Let me know if you need anything else.", "I'm here if you change your mind."]
   hand_over: ["I'm sorry about that. I will pass this on to a person who can help.", "I understand. This needs a person, so I am passing it on.", "I'm sorry for the trouble. I am handing this over to a person."]
   unknown: ["I'm sorry, I don't have that information."]
-  none: ["Sorry, we don't have anything like that."]
+  none: ["Sorry, I can't find anything like that."]
   winner: ["That would be {topic}."]
   quote: ["The description says: {text}"]
 

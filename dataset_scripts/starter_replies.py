@@ -12,7 +12,7 @@ from .sgd import SGD, read_sgd
 from .sgd_replies import sgd_replies
 from .written_replies import Row, written_reply
 
-WRITTEN_TURNS, DEV_TURNS = 5000, 100
+WRITTEN_TURNS, DEV_TURNS = 10_000, 100
 PEOPLES_TURNS = {"answer": 800, "offer": 40, "question": 160}
 
 

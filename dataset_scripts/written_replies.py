@@ -160,15 +160,15 @@ class Leading(Scene):
 
     def selling_points(self, count: int) -> list[Told]:
         facts = self.facts(count)
-        if facts and self.rng.random() < 0.45:
+        if facts and self.rng.random() < 0.4:
             facts[-1] = self.described(1)
         return facts
 
     def pitch(self) -> Row:
         rng, (said, reaction) = self.rng, self.heard("want", "want", "agree", "request")
-        facts = self.selling_points(rng.choice([0, 1, 2, 2, 2, 3, 3]))
+        facts = self.selling_points(rng.choice([0, 1, 2, 2, 2, 2, 3, 3, 3, 3]))
         shown, told = triples(self.name, facts), told_together(facts)
-        if rng.random() < 0.12:
+        if rng.random() < 0.06:
             (relation, verb), maker = rng.choice(written()["works"]).split("|"), self.filled("&")
             shown, told = [(maker, relation, self.name), *shown], f"{maker} {verb} it. {told}".strip()
         kind = rng.choices(["target", "suggest", "nearest"], [6, 2, 2])[0]
@@ -195,13 +195,15 @@ class Answering(Scene):
     ) -> Row:
         topic = labels.pop("topic", self.name)
         answer = {"kind": kind, "topic": topic, "facts": asked, "is_yes": is_yes}
+        if self.rng.random() < 0.35:  # the catalogue's answer stands, whatever the message looks like
+            said = f"{self.user('preamble')} {self.rng.choice([said, said, self.user('follow_up', 'unknown')])}"
         return row(said, actions.ANSWER, topic, reply, answer=answer, **labels)
 
     def attributes(self) -> Row:
         """One or two that were asked for, among others. At times the catalogue has missed that they were."""
         rng = self.rng
-        asked = (facts := self.facts(5, flags=0.25))[: rng.choice([1, 1, 2])]
-        others = facts[len(asked) :][: rng.choice([0, 0, 1, 2, 3])]
+        asked = (facts := self.facts(5, flags=0.25))[: rng.choice([1, 1, 1, 2, 2, 3])]
+        others = facts[len(asked) :][: rng.choice([0, 0, 0, 1, 2, 3])]
         said = " ".join(self.typed(fact.question) for fact in asked)
         asked.sort(key=lambda fact: fact.truth is None)
         truths = [fact.truth for fact in asked if fact.truth is not None]
@@ -210,8 +212,9 @@ class Answering(Scene):
         clauses = [fact.said(self.name if is_new and not at else None) for at, fact in enumerate(asked)]
         is_new = is_new and self.name in clauses[0]
         opening = {True: "Yes, ", False: "No, ", None: ""}[is_yes]
-        reply = sentence(opening + (", but " if len(set(truths)) > 1 else ", and ").join(clauses))
-        starred = asked[: rng.choices([2, 1, 0], [6, 1, 2])[0]]
+        reply = sentence(opening + (", but " if len(set(truths)) > 1 else ", and ").join(clauses[:2]))
+        reply = " ".join([reply, *map(sentence, clauses[2:])])
+        starred = asked[: rng.choices([3, 1, 0], [12, 1, 2])[0]]
         starred = asked if starred and len(set(truths)) > 1 else starred  # or the guarantee would hold both to one
         unstarred = rng.sample(rest := [*asked[len(starred) :], *others], len(rest))
         labels: Row = {"facts": triples(self.name, unstarred), "is_new": is_new}
@@ -310,9 +313,9 @@ class Answering(Scene):
     def contrast(self) -> Row:
         """With no winner: two items in one or two respects, or three in one."""
         names = [self.name, *(self.item() for _ in range(self.rng.choice([1, 1, 1, 1, 2])))]
-        attributes = {each["relations"]: each for each in (self.attribute(), self.attribute("less"))}
+        attributes = {each["relations"]: each for each in (self.attribute("less"), self.attribute())}
         facts, parts = list[Triple](), []
-        for attribute in list(attributes.values())[: self.rng.randint(1, 4 - len(names))]:
+        for attribute in list(attributes.values())[: 4 - len(names) - (self.rng.random() < 0.2) or 1]:
             relation, pattern = self.one_of(attribute["relations"]), self.one_of(attribute.get("values", ""))
             own = [self.told(attribute, relation, pattern) for _ in names]
             facts += (triple for name, fact in zip(names, own, strict=True) for triple in fact.triples(name))
@@ -370,14 +373,14 @@ class Answering(Scene):
 
 # How often each kind of turn comes.
 SHARES: list[tuple[type[Scene], Callable[[Any], Row], int]] = [
-    (Leading, Leading.courtesy, 9),
+    (Leading, Leading.courtesy, 8),
     (Leading, Leading.aside, 6),
-    (Leading, Leading.explore, 7),
-    (Leading, Leading.chat, 9),
+    (Leading, Leading.explore, 5),
+    (Leading, Leading.chat, 7),
     (Leading, Leading.chat_on_an_item, 2),
-    (Leading, Leading.pitch, 14),
-    (Leading, Leading.own_action, 4),
-    (Answering, Answering.attributes, 15),
+    (Leading, Leading.pitch, 17),
+    (Leading, Leading.own_action, 3),
+    (Answering, Answering.attributes, 20),
     (Answering, Answering.who, 1),
     (Answering, Answering.whether, 4),
     (Answering, Answering.from_a_description, 4),
@@ -385,8 +388,8 @@ SHARES: list[tuple[type[Scene], Callable[[Any], Row], int]] = [
     (Answering, Answering.unknown, 5),
     (Answering, Answering.stock, 3),
     (Answering, Answering.comparison, 3),
-    (Answering, Answering.contrast, 2),
-    (Answering, Answering.kinds, 2),
+    (Answering, Answering.contrast, 5),
+    (Answering, Answering.kinds, 3),
     (Answering, Answering.extreme, 2),
     (Answering, Answering.listing, 3),
     (Answering, Answering.no_such_thing, 3),

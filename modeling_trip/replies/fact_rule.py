@@ -19,7 +19,15 @@ Verdict = Literal["yes", "no", "unknown"]
 MOST_REQUIRED = 4  # facts of a reply, and values of a fact
 # A local model's reply begins with one of these. The first is the plainest.
 OPENINGS = {
-    ("no", "en"): ("No,", "No.", "Sorry, we don't", "Sorry, no", "Unfortunately, no", "I'm afraid not"),
+    ("no", "en"): (
+        "No,",
+        "No.",
+        "Sorry, I can't find",
+        "Sorry, we don't",
+        "Sorry, no",
+        "Unfortunately, no",
+        "I'm afraid not",
+    ),
     ("unknown", "en"): tuple(
         f"{lead}I {verb} {rest}"
         for lead in ("I'm sorry, ", "", "Sorry, ", "I'm afraid ", "I am sorry, ")
@@ -30,8 +38,8 @@ OPENINGS = {
     ("unknown", "zh"): ("抱歉，我不知道", "我不知道", "我不清楚"),
 }
 PLAIN = {
-    "en": {"yes": "Yes.", "no": "No.", "unknown": "I'm sorry, I don't know.", "none": "Sorry, we don't have that."},
-    "zh": {"yes": "是的。", "no": "不是。", "unknown": "抱歉，我不知道。", "none": "抱歉，没有。"},
+    "en": {"yes": "Yes.", "no": "No.", "unknown": "I'm sorry, I don't know.", "none": "Sorry, I can't find that."},
+    "zh": {"yes": "是的。", "no": "不是。", "unknown": "抱歉，我不知道。", "none": "抱歉，没有找到。"},
 }
 _YES = re.compile(r"\W*(yes\b|yeah\b|yep\b|是的|对)", re.IGNORECASE)
 _NOT_KNOWING = re.compile(

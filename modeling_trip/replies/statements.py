@@ -5,10 +5,13 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..data.text import ends_sentence, is_chinese, name_key, one_line, sentences
+from ..knowledge.cells import yes_or_no
+from ..knowledge.quantities import CURRENCIES
 from .brief import Fact
 
-TRUTHS = {"true": True, "yes": True, "是": True, "false": False, "no": False, "否": False}
 VALUE_WORDS = 14
+SHORT_UNITS = {"g", "kg", "oz", "lb", "lbs", "mm", "cm", "m", "km", "ml", "mins", "hrs"}  # which are no words as well
+_A_FLAG = re.compile(r"\?$|^(is|has) ", re.IGNORECASE)
 _UNIT = re.compile(r"(.+?)\s*[(\[]([^\d()\[\]]{1,8})[)\]]")
 _NUMBER = re.compile(r"[\d.,]+")
 
@@ -20,7 +23,7 @@ class Statement(NamedTuple):
 
     @property
     def truth(self) -> bool | None:
-        return TRUTHS.get(self.values[0].casefold()) if len(self.values) == 1 else None
+        return yes_or_no(self.values[0]) if len(self.values) == 1 else None
 
     @property
     def value(self) -> str:
@@ -45,12 +48,25 @@ class Statement(NamedTuple):
 
 
 def statements(facts: Iterable[Fact]) -> list[Statement]:
-    """ "Price (EUR): 12" becomes "Price: 12 EUR"."""
+    """ "Price (EUR): 12" and "price_eur: 12" become "Price: 12 EUR"."""
     values: dict[tuple[str | None, str], list[str]] = {}
     for subject, relation, value in facts:
         if not value:
             continue
-        if (unit := _UNIT.fullmatch(relation)) and _NUMBER.fullmatch(value):
-            relation, value = unit[1], f"{value} {unit[2]}"
-        values.setdefault((subject, one_line(relation.replace("_", " "))), []).append(one_line(value))
+        relation, value = _as_said(one_line(relation.replace("_", " ")), one_line(value))
+        values.setdefault((subject, relation), []).append(value)
     return [Statement(*key, tuple(own)) for key, own in values.items()]
+
+
+def _as_said(relation: str, value: str) -> tuple[str, str]:
+    if value in ("0", "1") and _A_FLAG.search(relation):
+        value = "yes" if value == "1" else "no"
+    if _NUMBER.fullmatch(value):
+        name, _, last = relation.rpartition(" ")
+        if unit := _UNIT.fullmatch(relation):
+            return unit[1], unit[2] + value if unit[2] in "$€£¥" else f"{value} {unit[2]}"
+        if name and not name.endswith("per") and last.upper() in CURRENCIES.values():
+            return name, f"{value} {last.upper()}"
+        if name and not name.endswith("per") and last in SHORT_UNITS:
+            return name, f"{value} {last}"
+    return relation.rstrip("?") or relation, value

@@ -1,6 +1,6 @@
 # The writer that ships with the package. `make starter` writes its replies, trains it and packs it.
 backbone: HuggingFaceTB/SmolLM2-135M-Instruct
-lora_rank: 12
+lora_rank: 16
 frozen_layers: 6
 fact_epochs: 0
 
@@ -23,4 +23,4 @@ reply:
 typical_epochs: 0.6
 batch_size: 12
 learning_rate: 1.5e-3
-warmup_steps: 20
+warmup_steps: 30
