@@ -113,7 +113,7 @@ def reply(given):
 
 
 def chat(given):
-    yield *Replying(given, given.model, generator=given.chat).singly("One reply, the starter's chat model", 6), 2
+    yield *Replying(given, given.model, generator=given.chat).singly("One reply, a chat model", 6), 2
 
 
 def split(given):

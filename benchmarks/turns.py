@@ -1,7 +1,7 @@
-"""Time a plan alone, listening and choosing included, beside an older release.
+"""Time a plan, listening and choosing included, beside an older release. With --replies, time a whole turn.
 
 pip install --no-deps --target OLDER PATH_OF_THAT_RELEASE
-python benchmarks/plans.py OLDER SAMPLES.jsonl.gz --model starter --knowledge shop.csv --batch-size 1
+python benchmarks/turns.py OLDER SAMPLES.jsonl.gz --model starter --knowledge shop.csv --batch-size 1
 
 Each side is a process of its own, and they take turns. No sample is planned twice, and the first ones only warm up.
 Rounds have at least four turns. Their mean includes what is embedded only once, when a message first needs it.
@@ -21,17 +21,17 @@ from statistics import mean, median
 
 
 @cache
-def planner(folder, model, knowledge):
+def loaded(folder, model, knowledge, replies):
     sys.path.insert(0, str(folder))
     from modeling_trip.pipeline import load_pipeline
     from modeling_trip.starter import resolve
 
-    return load_pipeline(resolve(model), plan_only=True, knowledge=knowledge)
+    return load_pipeline(resolve(model), plan_only=not replies, knowledge=knowledge)
 
 
 def timed(folder, samples, given):
     """The seconds a turn on the clock, and the processor's."""
-    bot = planner(folder, given.model, given.knowledge)
+    bot = loaded(folder, given.model, given.knowledge, given.replies)
     clock, processor = time.perf_counter(), time.process_time()
     bot(samples, batch_size=given.batch_size)
     return (time.perf_counter() - clock) / len(samples), (time.process_time() - processor) / len(samples)
@@ -52,6 +52,7 @@ def main():
     parser.add_argument("samples", type=Path, help="JSON lines, with each dialogue's turns in order")
     parser.add_argument("--model", default="starter")
     parser.add_argument("--knowledge", help="a catalogue")
+    parser.add_argument("--replies", action="store_true")
     parser.add_argument("--unrelated", action="store_true", help="plan just one turn of each `id`")
     parser.add_argument("--batch-size", type=int, default=1)
     parser.add_argument("--turns", type=int, default=128)
