@@ -96,6 +96,7 @@ def _selling_points(brief: Brief, own: list[Fact]) -> list[Fact]:
     points = list(filter(is_news, [*brief.needed_facts, *others]))
     points = [fact for fact in points if fact.relation not in kind] or points  # the kind has come up on the way
     reasons = statements(fact for fact in brief.needed_facts if fact in points and appeal(fact) != -1)
-    has_more_to_say = not reasons or APPEAL.index(Kind.TEXT) in map(appeal, others)  # a bare value only pads a reason
+    text = APPEAL.index(Kind.TEXT)
+    has_more_to_say = not reasons or text in map(appeal, others)  # a bare value only pads a reason
     chosen = _first(points, min(len(reasons) + 1 + has_more_to_say, PITCH_FACTS))
-    return sorted(chosen, key=lambda fact: any(each.is_prose for each in statements([fact])))
+    return sorted(chosen, key=lambda fact: appeal(fact) == text or any(each.is_prose for each in statements([fact])))
