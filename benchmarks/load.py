@@ -25,7 +25,8 @@ def serving(model, *flags, release=None):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     trip = ["-m", "modeling_trip.cli"] if release else TRIP  # with -m, the working directory comes first
-    command = [sys.executable, *trip, "serve", "--model", model, f"--port={port}", "--no-access-log", *flags]
+    command = [sys.executable, *trip, "serve", "--model", model, f"--port={port}", *flags]
+    command += [] if release else ["--no-access-log"]  # 0.1.0 has no log
     with (
         subprocess.Popen(command, cwd=release) as process,
         httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=120) as client,

@@ -73,12 +73,13 @@ def _wordings(brief: Brief, values: list[_Value], between: tuple[str, ...]) -> I
         for mark, name in zip(MARKS, _names(brief, value), strict=True):
             words = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", mark, words) if name else words
         joint, lead = (words, "") if value is _END else _JOINT_AND_LEAD.findall(words)[0]
-        yield _joint(brief, values, at), joint
-        yield _lead(brief, value), lead[:1].lower() + lead[1:]
+        if joint or at == 0 or value is _END:  # otherwise both values stand in one clause
+            yield _joint(brief, values, at), joint
+            yield _lead(brief, value), lead[:1].lower() + lead[1:]
 
 
 def _values(brief: Brief) -> list[_Value]:
-    """A yes or no is said with its relation's words."""
+    """A yes or no is said with its relation's words, and first in an answer."""
     if brief.narrowing:
         return _listed(brief.narrowing.examples, "example", "", brief.narrowing.column.lower())
     values = []
@@ -87,7 +88,7 @@ def _values(brief: Brief) -> list[_Value]:
         if each.truth is None:
             values += _listed(shown_values(each, brief), "prose" if each.is_prose else "value", subject, relation)
         else:
-            values.append(_Value(relation, each.value, subject))
+            values.insert(0 if brief.answer else len(values), _Value(relation, each.value, subject))
     return values
 
 
@@ -119,16 +120,10 @@ def _joint(brief: Brief, values: list[_Value], at: int) -> Context:
 
 
 def _lead(brief: Brief, value: _Value) -> Context:
-    """Of the words of its own clause before a value."""
-    is_entry = brief.answer is not None and brief.answer.kind in ("list", "no_such_thing") and value.form == "value"
-    return (
-        "lead",
-        value.form,
-        bool(value.subject),
-        is_entry,
-        brief.answer is None and value.form == "prose",
-        value.relation,
-    )
+    """Of the words of its own clause before a value. "Asking price" is said as other prices are."""
+    kind = brief.answer.kind if brief.answer else None
+    is_entry = kind == "list" or (kind == "no_such_thing" and not brief.step.topic)
+    return "lead", value.form, is_entry, bool(value.subject), value.relation.rpartition(" ")[2], value.relation
 
 
 def _keys(context: Context) -> list[str]:
