@@ -22,7 +22,11 @@ PLACE = Meaning(
     "city, town, location, area, region, destination, country, neighbou?rhood, district, stadt, ville, 城市"
 )
 _KIND = Meaning("kinds?, sort, family, (product )?group")
-_STYLE = Meaning("style")
+_STYLE = Meaning("style, body( style)?")
+_LEADING = Meaning(
+    "categor*, types?, genres?, cuisines?, brands?, makes?, makers?, manufacturers?, vendors?, producers?, authors?,"
+    "artists?, directors?, city, town, location, area, region, destination, marke, hersteller, marque, marca, 品牌"
+)
 DESCRIBED_CHARACTERS = 600  # of each text; what follows is seldom about the item
 FEW_VALUES = 300  # a column with more holds names, such as of authors
 TAGS = 100
@@ -82,8 +86,19 @@ class ItemIndex:
         return self.items.price is not None and not is_placed
 
     @cached_property
-    def name_words(self) -> set[str]:
-        return {stem(word) for word in {*plain_words(" ".join(self.items.names))}}
+    def name_words(self) -> dict[str, list[int]]:
+        """The items by each word of their names."""
+        found = defaultdict(list)
+        for item, name in enumerate(self.items.names):
+            for word in {*phrase(name).split()}:
+                found[word].append(item)
+        return dict(found)
+
+    @cached_property
+    def leading_columns(self) -> list[Column]:
+        """Those by which a shopper is led to an item: its kind and its maker, but not its colour or its fuel."""
+        others = (each for each in self.facets if each is not self.kind_column and _LEADING.within(each.name))
+        return [*filter(None, [self.kind_column]), *others]
 
     def is_open(self, name: str) -> bool:
         """Whether the column holds tags, such as a book's subjects, of which no item's list is complete."""

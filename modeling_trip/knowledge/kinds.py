@@ -201,10 +201,11 @@ def kind_of(name: str, sample: list[str]) -> Kind:
     if len(numbers) - strays >= (0.3 if is_price else MOST) * len(sample):
         return Kind.NUMBER
     is_long = share(sample, lambda each: len(words(each)) > CATEGORY_WORDS * (1 if each.isascii() else 1.5)) > 0.3
+    is_terse = len(set(sample)) <= MOST * len(sample) and not any(" " in each or not each.isascii() for each in sample)
     is_text = (
         is_long
         or core(name) in ("note", "notes", "comments", "remarks")
-        or DESCRIPTION.within(name)
+        or (DESCRIPTION.within(name) and not is_terse)  # a car's "Body" is one of a few words
         or share(sample, _DATE.fullmatch) >= MOST
     )
     return Kind.TEXT if is_text else Kind.CATEGORY

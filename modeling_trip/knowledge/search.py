@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from ..data.caching import MEGABYTE, ByteCache
 from .item_index import ItemIndex, Mask
-from .wants import KIND, Described, Having, Leaning, Want, Within
+from .wants import KIND, Described, Having, Leaning, Resembling, Want, Within
 
 _masks = ByteCache(32 * MEGABYTE)  # of all catalogues
 Numbers = NDArray[np.intp]  # of items, in order of preference
@@ -57,6 +57,8 @@ class Search:
             ranks = self.ranked(want.slot, want.sign, kept)
             sample = ranks[:: len(ranks) // 1000 + 1]
             return kept[ranks >= (ranks.max() if want.is_extreme else np.quantile(sample, 0.67))]
+        if isinstance(want, Resembling) and len(kept):
+            return np.array([min(kept.tolist(), key=want.items.index)], np.intp)
         if isinstance(want, Within) and not len(kept):
             return self._closest(want.slot, want.low, want.high, among)
         return kept if len(kept) else among

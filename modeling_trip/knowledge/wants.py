@@ -68,6 +68,19 @@ class Described(Want):
 
 
 @dataclass(frozen=True)
+class Resembling(Want):
+    """The items whose names and descriptions are like the user's own words, the likest first."""
+
+    items: tuple[int, ...] = ()
+
+    def met_by(self, index: ItemIndex) -> Mask:
+        return index.marked([*self.items])
+
+    def facts(self, index: ItemIndex, item: int) -> list[Triple]:
+        return index.described(item)[:1]
+
+
+@dataclass(frozen=True)
 class Within(Want):
     """A number of the slot's column. Yes is 1 and no is 0."""
 

@@ -69,7 +69,7 @@ class Part:
     @property
     def is_empty(self) -> bool:
         """As "okay" and "thanks" are."""
-        headers = (*self.vocabulary.label_words.values(), *HEADERS.values(), {"number"})
+        headers = (*self.vocabulary.label_words.values(), *HEADERS.values(), {"number", "stock", "available"})
         return not (self.own or {*self.words} & (AUXILIARIES | QUESTION_WORDS) or any(self.said & e for e in headers))
 
     @property

@@ -111,8 +111,8 @@ def _in_so_many_words(item: int, clause: Clause, vocabulary: Vocabulary) -> list
 
 
 def _listed(item: int, words: str | None, vocabulary: Vocabulary) -> list[Triple]:
-    """For "is there a sauna?", the amenities, if such things are among them."""
-    lists = vocabulary.of_kind(Kind.LIST) if words else []
+    """The column that has such values: the amenities for "is there a sauna?", the gearbox for "is it an auto?"."""
+    lists = vocabulary.of_kind(Kind.LIST, Kind.CATEGORY) if words else []
     for choices in vocabulary.choices if lists else ():
         name = choices.wants[0].slot
         if name in lists and (choices.vectors @ vocabulary.meanings.vectors([(words or "").lower()])[0]).max() >= AKIN:
@@ -174,6 +174,8 @@ def _tested(item: int, want: Want, clause: Clause, vocabulary: Vocabulary, is_ye
     words = clause.words(range(min(clause.taken), max(clause.taken) + 1))
     if isinstance(want, Within) and "fit" in clause.stems and want.best is not None and want.high < inf:
         return Asked(facts, None, words)  # a narrower sofa fits the wall too, and a smaller case no laptop
+    if isinstance(want, Having) and len(want.values) > 1 and "or" in clause.said.words:
+        return Asked(facts, None, vocabulary.labels[facts[0][1]])  # "new or used?" takes no yes
     return Asked(facts, is_met, vocabulary.labels[want.slot] if is_flag else words)
 
 

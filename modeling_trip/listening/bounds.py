@@ -20,6 +20,7 @@ A_LITTLE = 1e-6
 ROUGHLY = 0.2
 SAME_THING = 0.45
 MOST_AMOUNTS = 6
+FAR_OFF = 10
 LEAST_BARE_PRICE = 16  # a smaller number alone more likely counts something
 _BOUNDING = frozenset(
     plain_words(
@@ -108,14 +109,16 @@ def _column(
         ]
         if fitting:
             column = index.columns[(len(fitting) > 1 and vocabulary.column_called(near, fitting, 0.3)) or fitting[0]]
-            return column, factor(unit, column.unit or "") or 1
+            scale = factor(unit, column.unit or "") or 1
+            # "In two weeks" is not the length of a treatment.
+            return None if scale > 1 and amount.value * scale > FAR_OFF * np.nanmax(column.high) else (column, scale)
         following = clause.said.word(places.stop)
         noun = f"{clause.said.words[places[-1]]} {following}" if following in ("old", "room", "rooms") else unit
         is_noun = noun != unit or not (is_talk(unit) or unit.lower() in UNITS)
         unpriced = [name for name in own if index.columns[name] is not price]
         if is_noun and (called := vocabulary.column_called([noun], unpriced, SAME_THING)):
             return index.columns[called], 1
-        if not _side(places, clause)[0] or unit.lower() in UNITS:
+        if not (_side(places, clause)[0] or unit in _BOUNDING) or unit.lower() in UNITS:
             return None
     is_bare = len(clause.said.words) <= len(places) + 3
     if clause.words(places).lower() == "one" and len(clause.said.words) > 2:
@@ -125,7 +128,11 @@ def _column(
         name = next((each for each in vocabulary.columns_on("year") if each in own), None)
     if not name and is_bare and line:
         name = asked_for(line, vocabulary, numeric)
-    if not name and price and (_side(places, clause)[0] or "between" in clause.said.words or "spend" in clause.stems):
+    if (
+        not name
+        and price
+        and (_side(places, clause)[0] or unit in _BOUNDING or "between" in clause.said.words or "spend" in clause.stems)
+    ):
         name = price.name
     if not name and price and index.sells_things and not clause.left() and amount.value >= LEAST_BARE_PRICE:
         name = price.name  # "make that 200"

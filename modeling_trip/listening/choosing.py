@@ -1,5 +1,6 @@
 """Choosing the target that suits this user, and answering what was asked of the catalogue."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -22,6 +23,7 @@ from .questions import Question, reasons
 from .values import GUESS
 
 LONGEST_COURTESY = 80  # characters
+_FAREWELL = re.compile(r"(?i)\b(?:(?:good)?bye|(?:thanks|thank you|cheers) anyway)\W*$")
 
 
 class Chooser:
@@ -58,6 +60,8 @@ class Chooser:
     def _courtesy(self, turn: Turn, heard: Heard, dialogue: Dialogue) -> Courtesy | None:
         """The message is judged whole, as the listener has already encoded it."""
         text = tidy(turn.conversation[-1].content)
+        if _FAREWELL.search(text) and not (heard.asks or heard.requests):
+            return "leaves"
         if heard.named or dialogue.has_new_wants or is_chinese(text) or len(text) > LONGEST_COURTESY:
             return None
         courtesy = self._meanings.courtesy(text)

@@ -38,7 +38,9 @@ _ENDS_NEGATION = {
     *QUESTION_WORDS,
 }
 _DISLIKES = {"hate", "hates", "dislike", "dislikes", "avoid", "allergic"}
-_OPENERS = "|".join([*AUXILIARIES - {"has", "have", "was"}, *QUESTION_WORDS, "i", "we", "need", "show", "anything"])
+_OPENERS = "isnt|" + "|".join(
+    [*AUXILIARIES - {"has", "have", "was"}, *QUESTION_WORDS, "i", "we", "need", "show", "anything", "forget"]
+)
 _BREAK = re.compile(
     r"(?<=[?!;\n。？！])(?![?!])|(?<=\.)(?<!\b[A-Z]\.)(?<!\b[DMS][rt]\.)(?<!\bmax\.)\s|(?<=[a-z]{2}\.)(?=[A-Za-z]+ )"
     rf"|(?:, ?|(?<!anything)(?<!thing) but | and | so )(?=(?i:{_OPENERS})\b)"

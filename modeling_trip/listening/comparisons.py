@@ -25,7 +25,8 @@ def comparison(
     words = {word for wish in questions for word in wish.clause.said.words}
     degree = next((each for wish in questions for each in wish.degrees if each.form is not Form.PLAIN), None)
     items = named[:MOST_ITEMS]
-    if len(items) == 1 and words & {"than", *_IN_GENERAL} - {"better", "best"}:
+    is_plainly_better = "better" in words and not any(wish.clause.left() for wish in questions)
+    if len(items) == 1 and (is_plainly_better or words & {"than", *_IN_GENERAL} - {"better", "best"}):
         other = [item for item in pair if item != items[0]][-1:]
         comes_after_than = any("than" in wish.clause.said.words[: wish.clause.name_at] for wish in questions)
         items = [*other, *items] if comes_after_than else [*items, *other]
@@ -36,7 +37,7 @@ def comparison(
         items = those if is_of_two else []
     if len(items) < 2 or not questions:
         return None
-    if degree:
+    if degree and not (is_plainly_better and not vocabulary.columns_on("rating")):
         return _by_degree(items, degree, "than" in words and not words & {"which", "how"}, vocabulary)
     asked = _columns(questions, items[0], vocabulary, PLAINLY if words & _IN_GENERAL else ASKS_FOR_IT)
     columns = list(dict.fromkeys(asked or _differences(items, vocabulary)))[:MOST_COLUMNS]

@@ -107,7 +107,7 @@ EXAMPLES = {
     "other": """
         thanks a lot | thank you | I'm just looking | never mind | thanks that helps
         yes please | no thanks | sounds good | that's perfect | great that works for me | okay sure | dunno | whatever
-        I'm not sure | maybe later | let me think about it | not that one | I don't like it | anything else | yeah cool
+        I'm not sure | maybe later | not that one | I don't like it | anything else | yeah cool
         can you find another option | what else is there | do you have other suggestions | something different please
         please book it for [two people] on [March 3rd] | can you make a reservation at [7 pm] | I want [3 tickets]
         I'd like to schedule a visit | can I make an appointment for tomorrow | reserve [2 rooms] for [4 nights]
@@ -129,7 +129,8 @@ COURTESIES: dict[Courtesy, str] = {
     "leaves": """
         goodbye | bye | thank you very much that's all | okay thanks bye | see you | I have to go now | that will be all
         no that's all I need | have a nice [day] | cheers bye for now | I'm done thanks | good [night]
-        talk to you later | nothing else for today
+        talk to you later | nothing else for today | let me think about it | I'll have a think | I'll sleep on it
+        I'll get back to you | I'll leave it for now | I'll come back another time
     """,
     "chats": """
         who are you | are you a robot | what's your [name] | am I talking to a [real] person | how are you doing
@@ -212,9 +213,20 @@ TOPICS = {
     ),
     "returns": ("returns, refund", "can I return it | what is your refund policy"),
     "warranty": ("warranty, guarantee", "is there a warranty | how long is the guarantee"),
-    "payment": ("payment", "can I pay by card | do you take PayPal | can I pay in instalments"),
+    "payment": (
+        "payment",
+        "can I pay by card | do you take PayPal | can I pay in instalments | when do I have to pay | "
+        "do I pay now or on the day | what did you pay for it",
+    ),
+    "deposit": ("deposit", "do I need to pay a deposit | how much is the deposit | is there a cancellation fee"),
     "discount": ("discount, sale price", "is there a discount | do you have a coupon code"),
     "hours": ("opening hours", "when are you open | what time do they close"),
+}
+
+# Values by which a topic's column is known, whatever its header.
+VALUES = {
+    "colour": "black white grey gray silver red blue green yellow orange pink purple brown beige cream navy gold",
+    "material": "cotton wool linen silk leather velvet oak pine walnut steel aluminium brass plastic ceramic glass",
 }
 
 # How a description may state a topic that has no column.
@@ -249,8 +261,8 @@ SERVICES = (
 )
 # Words of any talk that the examples lack.
 FILLERS = (
-    "lol haha tbh btw pls plz ta oh ah ooh um erm hiya yikes blimey gosh wait though thats im ive ill id isnt arent "
-    "doesnt didnt wont cannot havent"
+    "lol haha tbh btw pls plz thx ty ta oh ah ooh um erm hiya yikes blimey gosh wait though thats im ive ill id "
+    "isnt arent doesnt didnt wont cannot havent"
 )
 # Unrelated nouns. What their embeddings share says only "this is a word", and is taken out of every comparison.
 BACKGROUND = (

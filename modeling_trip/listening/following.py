@@ -16,6 +16,7 @@ TURNS_IN_FOCUS = 3  # an item leaves the hand after this many of the bot's turns
 ITEMS_A_MESSAGE = 8
 _A_QUESTION = Reading((None,) * len(STANDINGS), asks=True, requests=False, complains=False, shops=True)
 _BACK = re.compile(r"(?<!not go )(?<!not going )\bback to (?:the )?$", re.IGNORECASE)
+_CORRECTION = re.compile(r"\bI (?:said|meant?|asked for|wanted) (?!not?\b)(?:\w+ ){0,2}$", re.IGNORECASE)
 _SINGULAR = re.compile(r"\b(that|this|it)\b(?!.*\b(them|these|those|either|other)\b)", re.IGNORECASE)
 
 
@@ -43,6 +44,7 @@ class UserMessage(NamedTuple):
     pointed: tuple[Mention, ...]
     is_among_those: bool  # "which of those is lightest?" turns none of them down
     returned_to: list[str]  # "go back to the first one"
+    is_a_correction: bool  # the "no" of "no, I said the Ridge" is not against the Ridge
 
 
 def spoken(turn: Turn) -> Iterator[BotLine | UserMessage]:
@@ -83,7 +85,9 @@ def spoken(turn: Turn) -> Iterator[BotLine | UserMessage]:
             entities = list(dict.fromkeys(mention.entity for mention in named))
             is_among_those = bool(AMONG_THOSE.search(text))
             back = [each.entity for each in mentions if each.entity in met and _BACK.search(text[: each.start])]
-            yield UserMessage(entities, items, exchanges, not _SINGULAR.search(text), pointers, is_among_those, back)
+            is_of_several = not _SINGULAR.search(text)
+            corrects = any(_CORRECTION.search(text[: each.start]) for each in mentions)
+            yield UserMessage(entities, items, exchanges, is_of_several, pointers, is_among_those, back, corrects)
 
 
 def _pointers(text: str, named: list[Mention], shown: Shown, turn: Turn) -> tuple[Mention, ...]:
@@ -145,6 +149,15 @@ class Follower:
     def _take_up(self, item: str) -> None:
         self.in_hand, self.focus = item, TURNS_IN_FOCUS
 
+    def _for_the_named(self, given: dict[str, Verdict], answer: UserMessage) -> dict[str, Verdict]:
+        """A yes in a message that names one item, and not against it, is for that item and no other."""
+        if len(answer.items) != 1 or "accepts" not in given.values():
+            return given
+        item, asks = answer.items[0], any(self.readings[each].asks for each in answer.exchanges.values())
+        if (given.get(item, "accepts") != "accepts" and not answer.is_a_correction) or (asks and item not in given):
+            return given
+        return {**{each: own for each, own in given.items() if own != "accepts"}, item: "accepts"}
+
     def _follow_answer(self, answer: UserMessage) -> None:
         readings = {item: self.readings[exchange] for item, exchange in answer.exchanges.items()}
         if answer.is_among_those:
@@ -156,6 +169,7 @@ class Follower:
             item: verdict for item in about if (verdict := readings[item].verdict_after(self.verdicts.get(item)))
         }
         given |= dict.fromkeys(answer.returned_to, "accepts")
+        given = self._for_the_named(given, answer) if self.turn.catalogue.is_table else given
         for item, verdict in given.items():
             self.verdicts.pop(item, None)
             self.verdicts[item] = verdict

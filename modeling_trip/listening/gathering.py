@@ -129,7 +129,18 @@ class Gathered:
             self._wants = {key: want for key, want in self._wants.items() if key not in stale}
 
     def _outlasts_a_kind(self, want: Want) -> bool:
-        return self.is_a_need(want) or PLACE.within(want.slot) or want in self._before_any_kind or want in self.new
+        is_lasting = self.is_a_need(want) or PLACE.within(want.slot) or want in self._before_any_kind
+        return want in self.new or (is_lasting and self._applies(want))
+
+    def _applies(self, want: Want) -> bool:
+        """Guitars are left-handed or not, and of amplifiers the catalogue says neither. Where it never says no, a
+        blank is one."""
+        column = self.search.index.columns.get(want.slot)
+        kind = next((each for each in self.new if each.slot == KIND and not each.is_negated), None)
+        if kind is None or column is None or CONTENTS.within(want.slot):
+            return True
+        is_blank_a_no = column.kind is Kind.YES_NO and not (column.low == 0).any()
+        return is_blank_a_no or bool(self.search.met_by(kind)[column.owners].any())
 
     def is_a_need(self, want: Want) -> bool:
         """That there are children, or an allergy, holds for the next thing too."""

@@ -1,20 +1,25 @@
-"""Words that point at an item which has come up: "the second one", "the other one", "the farmhouse"."""
+"""Words that point at an item: "the second one", "the other one", "the farmhouse", "the red one"."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..data.text import name_key
 from ..knowledge.catalogue import Catalogue
-from ..knowledge.english_words import FUNCTION_WORDS
+from ..knowledge.english_words import FUNCTION_WORDS, is_ordinary
 from ..knowledge.item_index import ItemIndex, phrase
 from ..knowledge.items import Items
+from ..knowledge.name_parts import MOST_SHARERS
 from ..knowledge.names import Mention
+from ..knowledge.phrases import INDEFINITE, Said, stem
+from ..knowledge.wants import Having
 from .meanings import is_talk
 
 AMONG_THOSE = re.compile(r"\bwhich (?:one )?of (?:those|these|them|the (?:two|three))\b", re.IGNORECASE)
 _PLACES = {"first": 0, "1st": 0, "original": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2}
 _POINTER = re.compile(r"(?:\b(\w+ )?(\w+) )?\b(the [$€£]?(\w+)( one\b)?)", re.IGNORECASE)
 _ENDS = re.compile(r" ?(?:[?.!,]|$|please|then|you )", re.IGNORECASE)
+MOST_WORDS = 200
 _BEFORE_A_PLACE = {"to", "from", "near", "by", "in", "on", "at"}
 
 
@@ -25,6 +30,69 @@ class Shown(NamedTuple):
 
 
 def pointed(text: str, shown: Shown, catalogue: Catalogue) -> Iterator[Mention]:
+    """By its place, its name or a value. Of two readings of the same words, the first is kept."""
+    found = [*_among_those_met(text, shown, catalogue)]
+    if catalogue.is_table and catalogue.items.price:
+        said, index = Said(text), catalogue.item_index
+        found += [*_by_part_of_name(said, index), *_by_value(said, shown, index)]
+    for at, each in enumerate(found):
+        if all(other.end <= each.start or other.start >= each.end for other in found[:at]):
+            yield each
+
+
+def _by_part_of_name(said: Said, index: ItemIndex) -> Iterator[Mention]:
+    """Words that only one item's name has, in any case: "deep tissue?", "glow one please"."""
+    stems = [stem(word) for word in said.words[:MOST_WORDS]]
+    for at, word in enumerate(stems):
+        items, following = index.name_words.get(word, ()), said.word(at + 1)
+        if not 0 < len(items) <= MOST_SHARERS or is_talk(word) or word[0].isdigit() or _is_general(word, index):
+            continue
+        maker = Having("", tuple(index.values.get(stem(said.word(at - 1)), ())))
+        is_a_model = (not is_ordinary(word) or said.stands_out(at)) and not said.is_break_before(at)
+        if is_a_model and len(made := [item for item in items if _has(item, maker, index)]) == 1:  # "Yamaha FG800"
+            yield Mention(name_key(index.items.names[made[0]]), said.spans[at - 1][0], said.spans[at][1])
+        if said.is_break_before(at + 1) or not {said.word(at - 1), said.word(at - 2)}.isdisjoint(INDEFINITE):
+            continue
+        is_one = following == "one" and word not in index.value_words and len(index.terms.get(word, ())) < 2
+        pair = f" {word} {stem(following)} "
+        if not is_one:
+            is_telling = not (is_talk(following) or _is_general(pair.strip(), index))
+            items = [item for item in items if is_telling and pair in f" {phrase(index.items.names[item])} "]
+        if len(items) == 1:
+            yield Mention(name_key(index.items.names[items[0]]), said.spans[at][0], said.spans[at + 1][1])
+
+
+def _is_general(words: str, index: ItemIndex) -> bool:
+    return words in index.values or len(index.kinds.get(words, ())) > 1
+
+
+def _by_value(said: Said, shown: Shown, index: ItemIndex) -> Iterator[Mention]:
+    """ "The Yamaha" and "the red one" are of those spoken of, or else the only such item."""
+    for at, word in enumerate(said.words[:MOST_WORDS] if shown.met else ()):
+        values = index.values.get(stem(word)) or index.value_words.get(stem(word))
+        if not values or said.word(at - 1) not in ("the", "that") or is_talk(word):
+            continue
+        following = "" if said.is_break_before(at + 1) else said.word(at + 1)
+        is_one, having = following == "one", Having("", tuple(values))
+        is_a_noun = word == stem(word) and (not following or is_talk(following)) and following != "ones"
+        is_leading = any(column.name in having.columns for column in index.leading_columns)
+        if not (is_one or (is_a_noun and is_leading and index.sells_things)):
+            continue
+        met = (item for name in shown.met if (item := index.items.number(name)) is not None)
+        items = [item for item in met if _has(item, having, index)]
+        is_a_kind = index.kind_column is not None and index.kind_column.name in having.columns
+        if not (items or is_a_kind) and sum(index.counts[name][own] for name, own in values) == 1:
+            items = having.met_by(index).nonzero()[0].tolist()
+        names = [name_key(index.items.names[item]) for item in items]
+        if len(names) == 1 and names != shown.latest:
+            yield Mention(names[0], said.spans[at - 1][0], said.spans[at + is_one][1])
+
+
+def _has(item: int, want: Having, index: ItemIndex) -> bool:
+    return any(value in want.values for name in want.columns for value in index.values_of(item, index.columns[name]))
+
+
+def _among_those_met(text: str, shown: Shown, catalogue: Catalogue) -> Iterator[Mention]:
     _, met, latest = shown
     for found in _POINTER.finditer(text) if len(met) > 1 else ():
         lead, before, word = ((found[at] or "").strip().lower() for at in (1, 2, 4))

@@ -22,7 +22,7 @@ from .gathering import Gathered, column_of, kinds_of
 from .heard import Heard
 from .lacking import asks_for_a_service, unknown_kind, unknown_names
 from .meanings import Act
-from .values import GUESS
+from .values import GUESS, WORDS
 from .vocabulary import Vocabulary
 from .wishes import STATING, Wish
 
@@ -124,7 +124,8 @@ class Question:
         return [*own, *kinds, *(want for want in self.gathered.wants if want.slot not in degree.columns)]
 
     def _about_an_item(self) -> Answer | None:
-        more = self._doing(Act.ASKS_FOR_MORE)
+        is_only_a_name = len(self.wishes) == 1 and self._named and self.wishes[0].clause.text.rstrip("?") == "it"
+        more = self.wishes if is_only_a_name and self.heard.asks else self._doing(Act.ASKS_FOR_MORE)
         asked_of = [item for wish in (*self._questions, *more) for item in wish.clause.items]
         item = asked_of[-1] if asked_of else self._in_hand()
         if item is None:
@@ -152,6 +153,8 @@ class Question:
         is_one_of_them = self.is_whole or 2 * sum(filled) > len(filled)
         is_asked = self.heard.asks or any(wish.clause.wants_to_know for wish in questions)
         is_a_search |= bool(self.gathered.new)
+        if not asked_of and any(want.slot == KIND and self.search.breaks(want, item) for want in self.gathered.new):
+            return None  # the user has moved on to another kind
         if not (is_one_of_them and is_asked) or (self.heard.requests and (is_a_search or not self.is_whole)):
             return None
         is_bare = not all(wish.clause.left() for wish in questions)
@@ -196,6 +199,7 @@ class Question:
         new = [want for want in self.gathered.new if not isinstance(want, Leaning)]
         if not listing and self.is_whole and self.offer is not None and self.is_kept:
             listing = stating if any(self.search.breaks(want, self.offer) for want in new) else []
+        listing = listing or (stating if self._are_only_left_behind(new) else [])
         if not listing or any(each.form is Form.MORE for wish in stating for each in wish.degrees):
             return None
         if not any(want.is_firm for want in new):
@@ -205,7 +209,7 @@ class Question:
                 and asks_for_a_service(listing[0].clause, self.vocabulary)
             ):
                 return Answer("unknown", asked=" ".join(map(listing[0].clause.words, listing[0].clause.runs())))
-            is_only_a_guess = all(want.slot == KIND + GUESS or want.is_negated for want in new)
+            is_only_a_guess = all(want.slot in (KIND + GUESS, WORDS) or want.is_negated for want in new)
             return self._values(listing[0]) if self.is_whole and is_only_a_guess and not self._named else None
         # "Which tents are red?" is of all tents. What was wanted before only orders them, unless it is a need.
         is_for_all = listing[0].clause.is_question or "your" in listing[0].clause.stems
@@ -221,10 +225,17 @@ class Question:
             is_offer_new = not self.is_kept and self.offer not in map(self.index.items.number, self.heard.offered)
             is_there = is_offer_new and len(self.search.meeting(possible, self.search.in_stock)) > 0
             return self._nothing(wants) if is_certain and not is_there else None
-        items = self._first(among, is_afresh)
+        items = self._first(among, is_afresh or self._are_only_left_behind(new))
         is_open = listing[0].clause.said.word(0) in ("what", "which", "how", "list", "show")
         is_yes = None if is_open or not self._is_understood(listing[0], wants) else True
         return Answer("list", self.index.items.names[items[0]], self._priced(items, wants), is_yes) if items else None
+
+    def _are_only_left_behind(self, new: list[Want]) -> bool:
+        """Whether all that meet the new wants were turned down earlier. It would be false that none does."""
+        among = self.search.meeting(self.gathered.wants, self.search.in_stock)
+        is_for_another = any(wish.clause.seeks_another or {"else"} & {*wish.clause.stems} for wish in self.wishes)
+        is_missed = self.offer is not None and self.offer not in among and self.gathered.in_hand not in among
+        return any(want.is_firm for want in new) and len(among) > 0 and is_missed and not is_for_another
 
     def _is_understood(self, wish: Wish, wants: list[Want]) -> bool:
         """Whether the wants cover every word, so that what meets them is what was asked for."""
@@ -250,7 +261,9 @@ class Question:
         """An odd word may be the user's own for something that is sold. Then the kinds are named, and none denied."""
         if not (self.is_whole and self.index.sells_things and (self.index.kind_column or self.index.kinds)):
             return None
-        slots = {KIND} if self._doing(Act.LISTS) else {KIND, KIND + GUESS}  # "do you sell kayaks?" takes no guess
+        slots = (
+            {KIND} if self._doing(Act.LISTS) else {KIND, KIND + GUESS, WORDS}
+        )  # "do you sell kayaks?" takes no guess
         if any(want.slot in slots for want in self.gathered.new) or self._named:
             return None
         # In "any vegan treats?", the noun may be any word for the goods.

@@ -28,6 +28,7 @@ _NEEDS = {
     r"\bevs?\b": "electric",
     r"\bveggie\b": "vegetarian",
 }
+_DAY = re.compile(r"(?i)\b(mon|tue|wed|thu|fri|sat|sun)(?:s|nes|rs|ur)?days?\b")
 
 
 def unabbreviated(words: list[str]) -> list[str]:
@@ -41,8 +42,11 @@ def unabbreviated(words: list[str]) -> list[str]:
 def spelled_out(text: str, index: ItemIndex) -> str:
     for pattern, need in _NEEDS.items():
         text = re.sub(pattern, need, text, flags=re.IGNORECASE)
-    if "saturday" in index.values or "sunday" in index.values:
+    if not index.values.keys().isdisjoint(("saturday", "sunday", "sat", "sun")):
         text = re.sub(r"(?i)\b(?:the )?weekends?\b", "Saturday or Sunday", text)
+    text = _DAY.sub(lambda day: day[1].title() if day[1].lower() in index.values else day[0], text)
+    if "used" in index.values:
+        text = re.sub(r"(?i)\b(?:second[ -]?hand|2nd hand|pre-?owned|pre-?loved)\b", "Used", text)
     flags = [core(name) for name, column in index.items.columns.items() if column.kind is Kind.YES_NO]
     for flag in flags:
         initials = "".join(word[0] for word in flag.split() if word not in ("is", "has"))

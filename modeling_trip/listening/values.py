@@ -12,11 +12,11 @@ from ..knowledge.headers import CONTENTS
 from ..knowledge.item_index import NOT, Value
 from ..knowledge.kinds import Kind
 from ..knowledge.phrases import forms
-from ..knowledge.wants import KIND, Described, Having, Want, Within
+from ..knowledge.wants import KIND, Described, Having, Resembling, Want, Within
 from .clauses import Clause
 from .contents import is_a_family
 from .meanings import Vectors, is_talk
-from .vocabulary import SAME_HEADER, Choices, Vocabulary
+from .vocabulary import MOST_ITEMS, SAME_HEADER, Choices, Vocabulary
 
 LONGEST_VALUE = 6  # words
 MOST_PHRASES = 12
@@ -27,8 +27,10 @@ HINT, ALIKE, SAME = 0.2, 0.42, 0.75
 THING_HINT, NAME_HINT = 0.34, 0.45  # any two things are a little alike, and so are any two names
 FLAG_HINT, PURPOSE_HINT = 0.36, 0.27
 LIKE_THE_REST = 0.3  # "something to play" is this like most kinds of game, and so insists on none
+STANDS_OUT, PLAINLY_OUT = 0.16, 0.25  # how much more like an item some words are than like most items
 COMPOUND = 0.12  # what it adds that a word is a part of the kind's name
 GUESS = "?"  # ends the slot of a hint
+WORDS = "words" + GUESS
 _SAY_NOTHING = {"free", "serve", "offer", "allowed", "included", "available", "option"}  # in a yes-or-no header
 _OWNERS = {"my", "our", "his", "her"}
 _PURPOSES = {"for", "on", "at", "to", "in", *_OWNERS}
@@ -55,7 +57,8 @@ def named_values(clause: Clause, vocabulary: Vocabulary) -> Iterator[Want]:
                 want = Having(KIND, kinds=(words,))
             else:  # in "a red jacket", the colour is a want of its own
                 continue
-            if not (want.slot == KIND and _OWNERS & {*clause.before(start, 2)}):  # "pegs for my tent"
+            is_owned = _OWNERS & {*clause.before(start, 2)} and clause.said.word(places.stop) != "done"
+            if not (want.slot == KIND and is_owned):  # "pegs for my tent", unlike "get my nails done"
                 is_free_of = CONTENTS.within(want.slot) and clause.said.word(places.stop) == "free"
                 found[start] = replace(want, is_negated=clause.is_negated(start) or is_free_of)
             clause.taken.update(places)
@@ -88,7 +91,9 @@ def _is_meant(clause: Clause, places: range) -> bool:
         )
     before, is_plural = said.word(at - 1), said.words[at] != clause.stems[at]
     is_a_noun = is_plural or before in ("a", "an", "some", "any") or not is_talk(before or "a")
-    return is_a_noun or said.stands_out(at) or len(said.words) <= 2
+    is_alone = said.is_break_before(places.stop) or said.word(places.stop) in ("or", "one", "ones")
+    is_a_quality = is_alone and (before in ("it", "that", "or", "anything", "something") or said.word(at + 1) == "one")
+    return is_a_noun or is_a_quality or said.stands_out(at) or len(said.words) <= 2
 
 
 def _having(values: list[Value], vocabulary: Vocabulary) -> Having:
@@ -116,9 +121,11 @@ def parts_of_values(clause: Clause, vocabulary: Vocabulary) -> Iterator[Want]:
                     index.columns[name].values[own].lower().rstrip("s").endswith(word) for name, own in values
                 )
                 want = _having(values, vocabulary)
+                is_a_kind = want.slot == KIND and len(run) == 1 and clause.said.word(at - 1) in ("a", "an")
+                is_a_kind &= at + 1 not in clause.taken  # "an acoustic"
                 if is_last and len(values) > max(1, 0.7 * len(index.columns[values[0][0]].values)):  # "games", of games
                     clause.taken.add(at)
-                elif is_last and (index.sells_things or clause.said.stands_out(at)):
+                elif (is_last or is_a_kind) and (index.sells_things or clause.said.stands_out(at)):
                     clause.taken.add(at)
                     yield replace(want, is_negated=clause.is_negated(at))
 
@@ -231,11 +238,23 @@ def alike(clause: Clause, vocabulary: Vocabulary, filled: set[str]) -> Iterator[
             clause.taken.update(run)
 
 
+def resembled(clause: Clause, vocabulary: Vocabulary, lead: float = STANDS_OUT) -> list[Want]:
+    """ "Something we can do together" is nearest to a treatment for couples. The clause is already embedded."""
+    index, left = vocabulary.index, clause.left()
+    if not (left and index.sells_things and index.size <= MOST_ITEMS) or clause.items or clause.is_negated(left[-1]):
+        return []
+    scores = vocabulary.item_vectors @ vocabulary.meanings.vectors([clause.text])[0]
+    items = [at for at in np.argsort(-scores).tolist() if scores[at] >= max(np.median(scores) + lead, HINT)]
+    return [Resembling(WORDS, tuple(items), is_firm=False)] if items else []
+
+
 def _is_like_one(vector: Vectors, choices: Choices, vocabulary: Vocabulary) -> bool:
     """ "A film" is near every genre, and so stands for none. Nor does "genre"."""
     score = (choices.vectors @ vector).max()
+    index, slot = vocabulary.index, choices.wants[0].slot
+    is_a_detail = index.sells_things and all(column.name != slot for column in index.leading_columns)
     return score >= SAME or (
-        score >= (NAME_HINT if choices.are_names else HINT)
+        score >= (NAME_HINT if choices.are_names or is_a_detail else HINT)
         and (len(choices.wants) == 1 or score >= vector @ choices.centre - 0.06)
         and (vocabulary.label_vectors @ vector).max() < SAME_HEADER
         and score >= vector @ vocabulary.whole - 0.15  # last, since it embeds many items

@@ -1,5 +1,6 @@
 """A catalogue's own headers, values and kinds as the encoder sees them, so that other words for them are understood."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -15,12 +16,12 @@ from ..knowledge.phrases import plain_words, stem
 from ..knowledge.quantities import UNITS
 from ..knowledge.search import Search
 from ..knowledge.wants import KIND, Having
-from .example_clauses import TOPICS
+from .example_clauses import TOPICS, VALUES
 from .meanings import Meanings, Vectors, is_talk, unit_length
 from .shorthand import unabbreviated
 
 MOST_FACETS = 12
-ITEMS_A_KIND = 3
+ITEMS_A_KIND, MOST_ITEMS = 3, 200
 ALL_OF_IT = 0.44
 ONE_OF_THEM = 0.1  # a loaf is this much more like bread than like a bakery's kinds together
 SAME_HEADER = 0.65
@@ -111,7 +112,15 @@ class Vocabulary:
         if named:
             return list(dict.fromkeys(named))
         scores = self.likeness(headers[:2])
-        return sorted((name for name in others if scores[name] >= SAME_HEADER), key=lambda name: -scores[name])
+        alike = sorted((name for name in others if scores[name] >= SAME_HEADER), key=lambda name: -scores[name])
+        return alike or self._columns_of(VALUES.get(topic, ""))
+
+    def _columns_of(self, values: str) -> list[str]:
+        """Whatever its header, a column of "Sonic Blue", "Black" and "Pink" holds colours."""
+        words, index = values.split(), self.index
+        own = {value for word in words for each in (index.values, index.value_words) for value in each.get(word, ())}
+        counts = Counter(name for name, _ in sorted(own) if self.slot(name) != KIND)
+        return [name for name, count in counts.most_common(1) if 3 * count >= len(index.columns[name].values)]
 
     @cached_property
     def label_vectors(self) -> Vectors:
@@ -154,6 +163,15 @@ class Vocabulary:
         items = np.flatnonzero(want.met_by(self.index))
         some = items[:: len(items) // ITEMS_A_KIND + 1].tolist()
         return [f"{name}: {fact[2][:100]}" for item in some for fact in self.index.described(item)[:1]] or [name]
+
+    @cached_property
+    def item_vectors(self) -> Vectors:
+        """[items, size]. Only a catalogue of up to `MOST_ITEMS` is asked for them."""
+        index, texts = self.index, []
+        for item in range(index.size):
+            kinds = index.kind_column.of(item) if index.kind_column else []
+            texts.append(", ".join([index.items.names[item], *kinds, *(fact[2] for fact in index.described(item))]))
+        return self.meanings.vectors([text[:120].lower() for text in texts])
 
     @cached_property
     def whole(self) -> Vectors:

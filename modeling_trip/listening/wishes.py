@@ -14,7 +14,16 @@ from .contents import contained
 from .degrees import Degree, Form, degree_at, degrees
 from .meanings import Act
 from .pointing import AMONG_THOSE
-from .values import alike, described, named_values, parts_of_values, values_with_numbers, yes_or_no
+from .values import (
+    PLAINLY_OUT,
+    alike,
+    described,
+    named_values,
+    parts_of_values,
+    resembled,
+    values_with_numbers,
+    yes_or_no,
+)
 from .vocabulary import Vocabulary
 
 STATING = (Act.WANTS, Act.LISTS)
@@ -57,11 +66,24 @@ def wishes(message: Message, matcher: Matcher, vocabulary: Vocabulary) -> list[W
         read = [_as_a_taste(wish) if _tells_a_taste(wish) else wish for wish in read]
     elif any(wish.act in STATING for wish in read):
         read = [_as_a_taste(wish) if wish.act is Act.TELLS else wish for wish in read]
+    for at, wish in enumerate(read):  # in "and a facial? has to be safe", it is the facial that has to be
+        is_after_a_kind = any(want.slot == KIND for each in read[:at] if each.act in STATING for want in each.wants)
+        if is_after_a_kind and wish.act is Act.ASKS and wish.wants and _POINTERS.isdisjoint(wish.clause.said.words):
+            read[at] = replace(wish, act=Act.WANTS)
     filled = {want.slot for wish in read if wish.act in STATING for want in wish.wants}
-    return [
-        replace(wish, wants=(*wish.wants, *alike(wish.clause, vocabulary, filled))) if wish.act in STATING else wish
-        for wish in read
-    ]
+    return [_by_likeness(wish, message, vocabulary, filled) for wish in read]
+
+
+def _by_likeness(wish: Wish, message: Message, vocabulary: Vocabulary, filled: set[str]) -> Wish:
+    """What the words that are left over are like. "My back is killing me" asks for nothing, but is plainly a need."""
+    clause = wish.clause
+    if wish.act in STATING:
+        guessed = tuple(alike(clause, vocabulary, filled))
+        return replace(wish, wants=(*resembled(clause, vocabulary), *wish.wants, *guessed))
+    is_open = (message.is_early and _OWNING.isdisjoint(clause.said.words)) or clause.seeks_another
+    if wish.act in (Act.TELLS, Act.OTHER) and is_open and (wants := resembled(clause, vocabulary, PLAINLY_OUT)):
+        return replace(wish, act=Act.WANTS, wants=(*wants, *wish.wants))
+    return wish
 
 
 def _tells_a_taste(wish: Wish) -> bool:
@@ -105,6 +127,8 @@ def _in_own_words(clause: Clause, message: Message, vocabulary: Vocabulary) -> W
     elif act in (Act.TELLS, Act.OTHER) and (needs := _needs(clause, wants, vocabulary)):
         clause.taken.update(clause.left())
         return Wish(clause, Act.WANTS, needs)
+    elif act is Act.TELLS and (budget := _budget(clause, wants, vocabulary)):
+        return Wish(clause, Act.WANTS, budget)
     if act is Act.ASKS and clause.seeks_another and any(want.is_firm for want in wants):
         act = Act.LISTS
     is_extreme = any(each.form is Form.MOST for each in graded)
@@ -126,6 +150,13 @@ def _needs(clause: Clause, wants: list[Want], vocabulary: Vocabulary) -> tuple[W
         *(want for want in found if not is_owned or headers[want.slot] & _WELCOMING),
         *(want for want in avoided if want.is_negated),
     )
+
+
+def _budget(clause: Clause, wants: list[Want], vocabulary: Vocabulary) -> tuple[Want, ...]:
+    """ "We have about 10 grand" is one. "My last one cost 40" is not."""
+    price = vocabulary.index.items.price
+    is_at_hand = not ({"have", "got"}.isdisjoint(clause.said.words) or clause.left() or clause.items)
+    return tuple(want for want in wants if price and is_at_hand and want.slot == price.name)
 
 
 def _asks_of_all(clause: Clause, graded: tuple[Degree, ...], vocabulary: Vocabulary) -> bool:

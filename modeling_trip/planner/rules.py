@@ -12,9 +12,6 @@ from math import inf
 
 from ..data.samples import Step
 from ..data.text import name_key
-from ..knowledge.headers import CONTENTS
-from ..knowledge.item_index import phrase
-from ..knowledge.kinds import Kind
 from ..knowledge.turn import Turn
 from ..listening.choice import Choice
 from ..listening.heard import DECLINING, Heard
@@ -89,7 +86,7 @@ class Situation:
         due = (
             [self._on(choice.alternative, SUGGEST)]
             if is_time_to_offer
-            else [*self._answers(), self._after_a_verdict(), self._narrowing()]
+            else [*self._answers(), self._after_a_verdict(), self._after_a_sale(), self._narrowing()]
         )
         return Constraints(tuple(filter(None, [*due, self._no_repeat()])), limit)
 
@@ -149,13 +146,22 @@ class Situation:
         is_left_to_planner = not self._is_guide and self.turn.targets == (choice.target,)
         is_due_again = self._is_asked_with_wants and heard.requests and choice.is_wanted and not heard.verdicts
         is_due_again &= times_carried_out(self.turn) < PITCHES  # to say that it meets the new want too
+        is_for_any = self._is_in_a_shop and not self.turn.targets[0].topic
+        is_in_hand = name_key(choice.offer or "") == heard.in_hand
+        is_sold = heard.verdicts.get(name_key(choice.offer or "")) == "accepts" and heard.in_hand in heard.offered
+        if is_for_any and is_sold and self._is_taken:
+            return False
+        is_due_again |= self._is_in_a_shop and choice.has_new_wants and not is_in_hand
         if choice.offer is None or is_left_to_planner or (self._was_offered(choice.offer) and not is_due_again):
             return False
         if choice.answer is not None or (heard.asks and not (heard.requests or self._is_asked_with_wants)):
             return False
         if choice.target is None:
             return has_turned_down or heard.requests or choice.has_new_wants
-        is_answering = bool(self.turn.replies) and choice.has_new_wants
+        has_led = any(reply.step and reply.step.action == CHAT for reply in self.turn.replies)
+        if self._is_in_a_shop and choice.is_wanted and has_led and not heard.offered:
+            return True
+        is_answering = (bool(self.turn.replies) or is_for_any) and choice.has_new_wants
         return (has_turned_down and bool(heard.offered)) or (choice.is_wanted and (heard.requests or is_answering))
 
     @property
@@ -193,11 +199,24 @@ class Situation:
             step.key()[1] in topics and not (self._is_pitch(step) and step.key()[1] in self._turned_down)
         )
 
+    @property
+    def _is_taken(self) -> bool:
+        return self.heard.reaction == "accepts" and self.heard.verdicts.get(self.heard.in_hand or "") == "accepts"
+
+    def _after_a_sale(self) -> Rule | None:
+        """Once the user has chosen or has left, the bot sells again only when asked to."""
+        heard, steps = self.heard, [reply.step.action for reply in self.turn.replies[-1:] if reply.step]
+        is_sold = any(reply.step and reply.step.action == WISH_WELL for reply in self.turn.replies[-2:])
+        is_closed = is_sold or steps == [PART]
+        if not (self._is_in_a_shop and is_closed) or heard.reaction in DECLINING:
+            return None
+        return self._on(None, EXPLORE if heard.requests or self.choice.has_new_wants else PART)
+
     def _after_a_verdict(self) -> Rule | None:
         heard = self.heard
         if not self._is_guide:
             return None
-        if heard.reaction == "accepts" and heard.verdicts and heard.verdicts.get(heard.in_hand or "") == "accepts":
+        if self._is_taken:
             return self._on(heard.in_hand, WISH_WELL)
         if heard.reaction in DECLINING and self.choice.offer is None:
             return self._on(None, EXPLORE)
@@ -208,22 +227,21 @@ class Situation:
         heard, choice, replies = self.heard, self.choice, self.turn.replies
         is_vague = heard.requests and not (choice.is_wanted or heard.named or heard.offered)
         is_first = all(reply.step and reply.step.action != EXPLORE for reply in replies)
-        return self._on(None, EXPLORE) if self._is_guide and is_vague and is_first and self._is_a_shop else None
+        return self._on(None, EXPLORE) if self._is_in_a_shop and is_vague and is_first else None
 
     @cached_property
-    def _is_a_shop(self) -> bool:
-        return self.turn.catalogue.is_table and self.turn.catalogue.items.price is not None
+    def _is_in_a_shop(self) -> bool:
+        return self._is_guide and self.turn.catalogue.is_table and self.turn.catalogue.items.price is not None
 
-    def _is_a_detail(self, topic: str) -> bool:
-        """One of an item's allergens or colours is nothing to lead through, unless the user brought it up."""
-        if not self._is_a_shop or topic in self.heard.named:
+    def _leads_nowhere(self, topic: str) -> bool:
+        """In a shop, the way to the offer is through its kind or its maker, or through what the user brought up."""
+        if not self._is_in_a_shop or topic in (*self.heard.named, self.heard.in_hand):
             return False
-        index = self.turn.catalogue.item_index
-        columns = [index.columns[name] for name, _ in index.values.get(phrase(topic), ())]
-        return bool(columns) and all(
-            column is not index.kind_column and (column.kind is Kind.LIST or CONTENTS.within(column.name))
-            for column in columns
-        )
+        index, offer = self.turn.catalogue.item_index, self.choice.offer or ""
+        if (item := index.items.number(offer)) is None:
+            return False
+        own = (value for column in index.leading_columns for value in column.of(item))
+        return topic != name_key(offer) and (bool(self.heard.offered) or topic not in map(name_key, own))
 
     def _is_too_soon_to_part(self) -> bool:
         """With a table of items, a farewell would have been heard."""
@@ -258,9 +276,9 @@ class Situation:
                 return key[1] == self._target and not is_pitched
             if step.action == WISH_WELL:
                 return self.heard.verdicts.get(key[1]) == "accepts"
-            if step.action == CHAT and self._is_a_detail(key[1]):
+            if step.action == CHAT and self._leads_nowhere(key[1]):
                 return False
-            if step.action in (PART, SMALL_TALK) and self.heard.requests and self._is_a_shop:
+            if step.action in (PART, SMALL_TALK) and self.heard.requests and self._is_in_a_shop:
                 return False
             if step.action == PART and self._is_too_soon_to_part():
                 return False

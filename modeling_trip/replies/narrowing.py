@@ -14,12 +14,13 @@ BUDGET, MONEY_WORDS = "budget", {"budget", "spend", "price", "euro", "eur", "dol
 
 
 def narrowing(brief: Brief) -> Narrowing | None:
-    """The kind of item, then the budget, then any other column; but none that either side has spoken of."""
+    """The kind of item, then the budget, then the maker or, outside a shop, any column. None is asked twice."""
     if brief.step.action != EXPLORE and not _has_nothing_to_answer(brief):
         return None
     items = brief.turn.catalogue.items
     said = _singulars(" ".join(message.content for message in brief.turn.conversation[-UTTERANCES_READ:]))
-    columns = topic_columns(items)
+    is_a_shop = brief.turn.catalogue.is_table and items.price is not None
+    columns = brief.turn.catalogue.item_index.leading_columns if is_a_shop else topic_columns(items)
     for column in (*columns[:1], None, *columns[1:]):
         if column is None:
             if items.price is not None and said.isdisjoint(MONEY_WORDS):
