@@ -240,7 +240,8 @@ def alike(clause: Clause, vocabulary: Vocabulary, filled: set[str]) -> Iterator[
 
 def resembled(clause: Clause, vocabulary: Vocabulary, lead: float = STANDS_OUT) -> list[Want]:
     """ "Something we can do together" is nearest to a treatment for couples. The clause is already embedded."""
-    index, left = vocabulary.index, clause.left()
+    index = vocabulary.index
+    left = [at for at in clause.left() if index.term_for(clause.stems[at]) not in index.terms]
     if not (left and index.sells_things and index.size <= MOST_ITEMS) or clause.items or clause.is_negated(left[-1]):
         return []
     scores = vocabulary.item_vectors @ vocabulary.meanings.vectors([clause.text])[0]

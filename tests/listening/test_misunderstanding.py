@@ -49,7 +49,7 @@ def test_the_bot_leads_only_through_the_kind_or_the_maker(reply, said):
 
 
 def test_the_users_own_words_find_the_likest_item(reply):
-    assert reply("I need a present for my little girl, she's a toddler")["topic"] == "Pipit"
+    assert reply("I want something to take backpacking")["topic"] == "Rover"
 
 
 @pytest.mark.parametrize(("said", "value"), [("what colour is it", "Black"), ("so is it new or used", "Used")])
