@@ -22,7 +22,7 @@ PLACE = Meaning(
     "city, town, location, area, region, destination, country, neighbou?rhood, district, stadt, ville, 城市"
 )
 _KIND = Meaning("kinds?, sort, family, (product )?group")
-_STYLE = Meaning("style, body( style)?")
+_STYLE = Meaning("style, body( style)?, subject")
 _LEADING = Meaning(
     "categor*, types?, genres?, cuisines?, brands?, makes?, makers?, manufacturers?, vendors?, producers?, authors?,"
     "artists?, directors?, city, town, location, area, region, destination, marke, hersteller, marque, marca, 品牌"

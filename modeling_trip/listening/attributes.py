@@ -90,7 +90,8 @@ def _asked(item: int, wish: Wish, vocabulary: Vocabulary) -> Iterator[Asked]:
             continue
         covered.add(name)
         if column.kind is Kind.STOCK:
-            yield Asked(facts, bool(index.items.in_stock[item]), "in stock", is_stock=True)
+            is_yes = None if "out" in clause.stems else bool(index.items.in_stock[item])  # "is it sold out?"
+            yield Asked(facts, is_yes, "in stock", is_stock=True)
         elif column.kind is Kind.YES_NO:
             yield Asked(facts, bool(column.most[item] > 0), vocabulary.labels[name])
         elif is_yes_or_no and left and not CONTENTS.within(name) and _is_another_value(left, name, vocabulary):

@@ -23,6 +23,9 @@ from .questions import Question, reasons
 from .values import GUESS
 
 LONGEST_COURTESY = 80  # characters
+_GREETING = re.compile(
+    r"(?i)\b(?:h+i+(?:ya)?|h[aeu]llo+|he+y+a?|howdy|yo|greetings|morning|afternoon|evening|g'?day)\b"
+)
 _FAREWELL = re.compile(r"(?i)\b(?:(?:good)?bye|(?:thanks|thank you|cheers) anyway)\W*$")
 
 
@@ -65,6 +68,8 @@ class Chooser:
         if heard.named or dialogue.has_new_wants or is_chinese(text) or len(text) > LONGEST_COURTESY:
             return None
         courtesy = self._meanings.courtesy(text)
+        if courtesy == "greets" and not _GREETING.search(text):
+            return None
         is_more_asked = len(dialogue.latest) > 1 and any(wish.act in (Act.ASKS, Act.LISTS) for wish in dialogue.latest)
         return None if is_more_asked or (heard.requests and courtesy != "chats") else courtesy
 

@@ -45,6 +45,7 @@ _BREAK = re.compile(
     r"(?<=[?!;\n。？！])(?![?!])|(?<=\.)(?<!\b[A-Z]\.)(?<!\b[DMS][rt]\.)(?<!\bmax\.)\s|(?<=[a-z]{2}\.)(?=[A-Za-z]+ )"
     rf"|(?:, ?|(?<!anything)(?<!thing) but | and | so )(?=(?i:{_OPENERS})\b)"
 )
+_THE_LIKE = re.compile(r"(?i)\b(?:similar|(?<=thing )like (?:it|that|this))\b")
 _NAME = "\0"
 
 
@@ -81,6 +82,11 @@ class Clause:
         at = next((at for at, word in enumerate(words) if word in INDEFINITE or word in ("thing", "things")), None)
         is_inside = any(first in ("in", "on", "about") and word == "it" for first, word in pairwise(words))
         return at is not None and not (self.items or is_inside) and PRONOUNS.isdisjoint(words[:at])
+
+    @property
+    def seeks_the_like(self) -> bool:
+        """As "anything similar?" does."""
+        return self.seeks_another and bool(_THE_LIKE.search(self.text))
 
     def left(self) -> list[int]:
         """The places of the words that might be about the catalogue, and are not yet understood."""

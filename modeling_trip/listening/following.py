@@ -10,7 +10,7 @@ from ..knowledge.names import Mention
 from ..knowledge.turn import Turn
 from .exchange import STANDINGS, Exchange, Reading, Said
 from .heard import Heard, Move, Reaction, Verdict
-from .pointing import AMONG_THOSE, Shown, pointed
+from .pointing import AMONG_THOSE, Shown, names_a_column, pointed
 
 TURNS_IN_FOCUS = 3  # an item leaves the hand after this many of the bot's turns in which nobody took it up
 ITEMS_A_MESSAGE = 8
@@ -42,7 +42,7 @@ class UserMessage(NamedTuple):
     exchanges: dict[str | None, Exchange]  # as marked for each item that it may be about; if there is none, for None
     is_of_several: bool
     pointed: tuple[Mention, ...]
-    is_among_those: bool  # "which of those is lightest?" turns none of them down
+    is_only_a_question: bool  # "which of those is lightest?" turns none of them down
     returned_to: list[str]  # "go back to the first one"
     is_a_correction: bool  # the "no" of "no, I said the Ridge" is not against the Ridge
 
@@ -83,11 +83,11 @@ def spoken(turn: Turn) -> Iterator[BotLine | UserMessage]:
                 item: Exchange(_marked(line, line_mentions, item), _marked(text, mentions, item)) for item in judged
             }
             entities = list(dict.fromkeys(mention.entity for mention in named))
-            is_among_those = bool(AMONG_THOSE.search(text))
+            asks = bool(AMONG_THOSE.search(text)) or names_a_column(text, mentions, turn.catalogue)
             back = [each.entity for each in mentions if each.entity in met and _BACK.search(text[: each.start])]
             is_of_several = not _SINGULAR.search(text)
             corrects = any(_CORRECTION.search(text[: each.start]) for each in mentions)
-            yield UserMessage(entities, items, exchanges, is_of_several, pointers, is_among_those, back, corrects)
+            yield UserMessage(entities, items, exchanges, is_of_several, pointers, asks, back, corrects)
 
 
 def _pointers(text: str, named: list[Mention], shown: Shown, turn: Turn) -> tuple[Mention, ...]:
@@ -160,7 +160,7 @@ class Follower:
 
     def _follow_answer(self, answer: UserMessage) -> None:
         readings = {item: self.readings[exchange] for item, exchange in answer.exchanges.items()}
-        if answer.is_among_those:
+        if answer.is_only_a_question:
             readings = dict.fromkeys(readings, _A_QUESTION)
         # After a list, "not that one" is about one item, and "none of those" about all.
         listed = self.in_line if answer.items or answer.is_of_several else []

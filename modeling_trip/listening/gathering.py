@@ -71,16 +71,19 @@ class Gathered:
             self._leave_the_kind()
         self.in_hand = self.in_hand if self.in_hand in named or not named else named[-1]
         self.new = [want for wish in stating for want in wish.wants]
-        if move.reaction == "passes" and not any(want.is_firm for want in self.new):
+        asks_which = any(wish.act is Act.LISTS and "ones" in wish.clause.said.words for wish in wishes)
+        if (move.reaction == "passes" or asks_which) and not any(want.is_firm for want in self.new):
             self.new += unmet
         for want in sorted(self.new, key=lambda want: want.slot != KIND):
             self._add(want, is_only_a_kind=len(self.new) == 1)
         for wish in stating:
             for degree in wish.degrees:
                 self._add_degree(degree, wish.clause.is_question)
-        is_asking = any(wish.clause.is_question for wish in wishes)
+        is_asking = (move.asks and not move.requests) or any(wish.clause.is_question for wish in wishes)
         picks = [item for wish in wishes if _picks(wish, is_asking) for item in wish.clause.items[:1]]
         is_taken = move.reaction == "accepts" and not move.requests
+        if not named and self.in_hand is not None and any(wish.clause.seeks_the_like for wish in stating):
+            named = [self.in_hand]
         if stating and named and not (picks or is_taken or any(wish.degrees for wish in stating)):
             self.models.update(named)
             self.new.append(want := like(named[-1], self.search))

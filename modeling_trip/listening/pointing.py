@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rapidfuzz.distance import OSA
+
 from ..data.text import name_key
 from ..knowledge.catalogue import Catalogue
 from ..knowledge.english_words import FUNCTION_WORDS, is_ordinary
@@ -13,7 +15,7 @@ from ..knowledge.name_parts import MOST_SHARERS
 from ..knowledge.names import Mention
 from ..knowledge.phrases import INDEFINITE, Said, stem
 from ..knowledge.wants import Having
-from .meanings import is_talk
+from .meanings import HEADERS, is_talk
 
 AMONG_THOSE = re.compile(r"\bwhich (?:one )?of (?:those|these|them|the (?:two|three))\b", re.IGNORECASE)
 _PLACES = {"first": 0, "1st": 0, "original": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2}
@@ -21,6 +23,9 @@ _POINTER = re.compile(r"(?:\b(\w+ )?(\w+) )?\b(the [$€£]?(\w+)( one\b)?)", re
 _ENDS = re.compile(r" ?(?:[?.!,]|$|please|then|you )", re.IGNORECASE)
 MOST_WORDS = 200
 _BEFORE_A_PLACE = {"to", "from", "near", "by", "in", "on", "at"}
+_BEFORE_A_NAME = {"ok", "okay", "so", "and", "about", "is", "does", "take"}
+_AFTER_A_NAME = {"then", "please", "is", "was", "has", "have", "does", "cost", "costs", "still", "in", "instead"}
+_BESIDE_A_HEADER = {"the", "its", "s", "of", "for", "and", "please"}
 
 
 class Shown(NamedTuple):
@@ -34,7 +39,9 @@ def pointed(text: str, shown: Shown, catalogue: Catalogue) -> Iterator[Mention]:
     found = [*_among_those_met(text, shown, catalogue)]
     if catalogue.is_table and catalogue.items.price:
         said, index = Said(text), catalogue.item_index
-        found += [*_by_part_of_name(said, index), *_by_value(said, shown, index)]
+        goods = phrase(catalogue.reading.name_column or "").split()
+        found += [*_by_part_of_name(said, index), *_by_one_word(said, shown, goods, index)]
+        found += _by_value(said, shown, index)
     for at, each in enumerate(found):
         if all(other.end <= each.start or other.start >= each.end for other in found[:at]):
             yield each
@@ -62,21 +69,70 @@ def _by_part_of_name(said: Said, index: ItemIndex) -> Iterator[Mention]:
             yield Mention(name_key(index.items.names[items[0]]), said.spans[at][0], said.spans[at + 1][1])
 
 
+def _by_one_word(said: Said, shown: Shown, goods: list[str], index: ItemIndex) -> Iterator[Mention]:
+    """ "Salsa then" and "the excel course". Of an item that has not come up, a plain word alone is only that word."""
+    for at, word in enumerate(map(stem, said.words[:MOST_WORDS])):
+        items = index.name_words.get(word, ())
+        if len(items) != 1 or is_talk(word) or not word.isalpha() or _means_more(word, items[0], index):
+            continue
+        name, is_definite = name_key(index.items.names[items[0]]), said.word(at - 1) == "the"
+        first, following = at - is_definite, "" if said.is_break_before(at + 1) else said.word(at + 1)
+        if is_definite and any(OSA.distance(following, noun) <= (len(noun) > 4) for noun in goods):
+            yield Mention(name, said.spans[first][0], said.spans[at + 1][1])
+            continue
+        opens = said.is_break_before(first) or said.word(first - 1) in _BEFORE_A_NAME
+        ends = not following or following in _AFTER_A_NAME or _is_a_header(stem(following), index)
+        is_all_asked = said.words[:at] in (["and"], ["what", "about"], ["how", "about"]) and at + 1 == len(said.words)
+        is_known = name in shown.met or not is_ordinary(word) or (is_definite and not shown.met)
+        is_known |= is_all_asked and phrase(name).split()[0] == word
+        if opens and ends and is_known and not (is_definite and [name] == shown.latest):
+            yield Mention(name, said.spans[first][0], said.spans[at][1])
+
+
+def _means_more(word: str, item: int, index: ItemIndex) -> bool:
+    describes_another = any(other != item for other in index.terms.get(word, ())[:2])
+    return describes_another or _is_general(word, index) or word in index.value_words or _is_a_header(word, index)
+
+
+def _is_a_header(word: str, index: ItemIndex) -> bool:
+    return word in HEADERS["price"] or any(word in phrase(name).split() for name in index.columns)
+
+
+def names_a_column(text: str, mentions: list[Mention], catalogue: Catalogue) -> bool:
+    """Whether a name stands beside a column's and nothing else, as in "Ridge 2. The price"."""
+    if not (mentions and catalogue.is_table):
+        return False
+    said = Said(text)
+    outside = (
+        word
+        for word, (start, _) in zip(said.words, said.spans, strict=False)
+        if not any(each.start <= start < each.end for each in mentions)
+    )
+    rest = {*outside} - _BESIDE_A_HEADER
+    return bool(rest) and all(
+        word not in FUNCTION_WORDS and _is_a_header(stem(word), catalogue.item_index) for word in rest
+    )
+
+
 def _is_general(words: str, index: ItemIndex) -> bool:
     return words in index.values or len(index.kinds.get(words, ())) > 1
 
 
 def _by_value(said: Said, shown: Shown, index: ItemIndex) -> Iterator[Mention]:
     """ "The Yamaha" and "the red one" are of those spoken of, or else the only such item."""
-    for at, word in enumerate(said.words[:MOST_WORDS] if shown.met else ()):
-        values = index.values.get(stem(word)) or index.value_words.get(stem(word))
-        if not values or said.word(at - 1) not in ("the", "that") or is_talk(word):
+    for at, word in enumerate(said.words[:MOST_WORDS]):
+        if said.word(at - 1) not in ("the", "that") or is_talk(word):
+            continue
+        spellings = stem(word), word.removesuffix("n"), word.removesuffix("ian")  # "Kenyan", "Brazilian"
+        own = next((index.values[each] for each in spellings if each in index.values), None)
+        if not (values := own or index.value_words.get(stem(word))):
             continue
         following = "" if said.is_break_before(at + 1) else said.word(at + 1)
         is_one, having = following == "one", Having("", tuple(values))
         is_a_noun = word == stem(word) and (not following or is_talk(following)) and following != "ones"
         is_leading = any(column.name in having.columns for column in index.leading_columns)
-        if not (is_one or (is_a_noun and is_leading and index.sells_things)):
+        is_proper = bool(own) and said.stands_out(at) and said.word(at - 2) not in _BEFORE_A_PLACE
+        if not (is_one or (is_a_noun and ((is_leading and shown.met) or is_proper) and index.sells_things)):
             continue
         met = (item for name in shown.met if (item := index.items.number(name)) is not None)
         items = [item for item in met if _has(item, having, index)]

@@ -16,6 +16,7 @@ from ..knowledge.wants import KIND, Leaning, Want
 from .asking import PLAINLY, columns_asked, parts
 from .attributes import about, noted, overview
 from .choice import Answer
+from .clauses import QUESTION_WORDS
 from .comparisons import comparison
 from .degrees import Degree, Form
 from .gathering import Gathered, column_of, kinds_of
@@ -136,6 +137,8 @@ class Question:
             left = [wish.clause.words(run) for wish in self._questions for run in wish.clause.runs()]
             return Answer("unknown", asked=" ".join(left)) if left and not any(columns) else None
         questions = [wish for wish in self.wishes if wish in self._questions or self._asks_plainly(wish, item)]
+        if self._doing(Act.LISTS):  # the "hm" before a search asks nothing of this item
+            questions = [wish for wish in questions if wish.clause.is_question or not self._asks_nothing(wish, item)]
         answer = about(item, questions, self.vocabulary) if questions else None
         acts = (part.act for wish in questions for part in parts(wish.clause, self.vocabulary, item))
         if more or Act.ASKS_FOR_MORE in acts:
@@ -148,6 +151,8 @@ class Question:
             return lacking
         if answer.kind != "unknown":
             return answer
+        if self.is_whole and asked_of and all(self._asks_nothing(wish, item) for wish in questions):
+            return overview(item, self.said, self.vocabulary)
         # Among a sample's restaurants, a dish has hardly any column, and "where is it?" is not about that.
         filled = [bool(column.of(item)) for column in self.index.items.columns.values()]
         is_one_of_them = self.is_whole or 2 * sum(filled) > len(filled)
@@ -159,6 +164,14 @@ class Question:
             return None
         is_bare = not all(wish.clause.left() for wish in questions)
         return (noted(item, self.wishes, self.vocabulary) if is_bare else None) or answer
+
+    def _asks_nothing(self, wish: Wish, item: int) -> bool:
+        """As "what about it?" does, unlike "where is it?"."""
+        clause = wish.clause
+        is_pointed = not QUESTION_WORDS.isdisjoint(clause.said.words) and "about" not in clause.said.words
+        if is_pointed or clause.left() or wish.wants or wish.degrees:
+            return False
+        return not any(part.topic for part in parts(clause, self.vocabulary, item))
 
     def _not_sold(self) -> Answer | None:
         """Whichever item is in hand, "do you have cacti?" is about the shop."""
@@ -224,7 +237,7 @@ class Question:
             # Where only an earlier want stands in the way, the offer of the nearest item says which.
             is_offer_new = not self.is_kept and self.offer not in map(self.index.items.number, self.heard.offered)
             is_there = is_offer_new and len(self.search.meeting(possible, self.search.in_stock)) > 0
-            return self._nothing(wants) if is_certain and not is_there else None
+            return self._nothing(wants, possible) if is_certain and not is_there else None
         items = self._first(among, is_afresh or self._are_only_left_behind(new))
         is_open = listing[0].clause.said.word(0) in ("what", "which", "how", "list", "show")
         is_yes = None if is_open or not self._is_understood(listing[0], wants) else True
@@ -301,10 +314,13 @@ class Question:
             for item, at in zip(owners, common, strict=True)
         )
 
-    def _nothing(self, wants: list[Want]) -> Answer:
+    def _nothing(self, wants: list[Want], asked: Sequence[Want] = ()) -> Answer:
+        """Where the nearest item is all that was just `asked` for, nothing is denied: only an earlier want fails."""
         nearest = self.search.best(wants, self.search.in_stock)[:1].tolist()
         topic = self.index.items.names[nearest[0]] if nearest else None
         missed = [want for want in wants for item in nearest if not self.search.met_by(want)[item]]
+        if nearest and any(want.is_firm for want in asked) and len(self.search.meeting(asked, np.array(nearest))):
+            return Answer("list", topic, self._priced(nearest, [*missed, *asked]))
         return Answer("no_such_thing", topic, self._priced(nearest, missed), False)
 
     def _priced(self, items: list[int], wants: Sequence[Want]) -> tuple[Triple, ...]:

@@ -28,6 +28,7 @@ _NEEDS = {
     r"\bevs?\b": "electric",
     r"\bveggie\b": "vegetarian",
 }
+_NOTES = {"fiver": "£5", "tenner": "£10"}
 _DAY = re.compile(r"(?i)\b(mon|tue|wed|thu|fri|sat|sun)(?:s|nes|rs|ur)?days?\b")
 
 
@@ -45,6 +46,7 @@ def spelled_out(text: str, index: ItemIndex) -> str:
     if not index.values.keys().isdisjoint(("saturday", "sunday", "sat", "sun")):
         text = re.sub(r"(?i)\b(?:the )?weekends?\b", "Saturday or Sunday", text)
     text = _DAY.sub(lambda day: day[1].title() if day[1].lower() in index.values else day[0], text)
+    text = re.sub(r"(?i)\b(?:a )?(tenner|fiver)\b", lambda note: _NOTES[note[1].lower()], text)
     if "used" in index.values:
         text = re.sub(r"(?i)\b(?:second[ -]?hand|2nd hand|pre-?owned|pre-?loved)\b", "Used", text)
     flags = [core(name) for name, column in index.items.columns.items() if column.kind is Kind.YES_NO]

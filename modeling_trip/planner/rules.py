@@ -247,6 +247,12 @@ class Situation:
         """With a table of items, a farewell would have been heard."""
         return self.turn.catalogue.is_table and not self.heard.offered
 
+    @cached_property
+    def _out_of_place(self) -> set[str]:
+        """What a shop's customer says to its question is no greeting, no small talk and no question of their own."""
+        was_asked = any(reply.step and reply.step.action == EXPLORE for reply in self.turn.replies[-1:])
+        return {GREET, SMALL_TALK, ANSWER} if self._is_in_a_shop and was_asked and not self.heard.asks else set()
+
     def _no_repeat(self) -> Rule | None:
         """Nothing that was turned down, no pitch without end, and none of the starter's steps over and over."""
         turn, done = self.turn, Counter(reply.step.key() for reply in self.turn.replies if reply.step)
@@ -267,6 +273,8 @@ class Situation:
             if key[1] in self._turned_down or (self._is_known(step) and done[key] >= MOST_TIMES.get(step.action, inf)):
                 return False
             if self._is_known(step) and step.action != ANSWER and key == latest:
+                return False
+            if self._is_known(step) and step.action in self._out_of_place:
                 return False
             if is_blind:  # with any item for a target, the bot first finds out what the user is after
                 return step.topic is None and self._is_one_of(step, GREET, EXPLORE, SMALL_TALK)

@@ -5,7 +5,7 @@ from transformers import pipeline
 
 import wordings
 from modeling_trip import Catalogue
-from modeling_trip.planner.actions import ANSWER, CHAT, PART, WISH_WELL
+from modeling_trip.planner.actions import ANSWER, CHAT, EXPLORE, GREET, PART, SMALL_TALK, SUGGEST, WISH_WELL
 
 SHOP = Catalogue.of(wordings.SHOPS / "instruments.csv")
 
@@ -60,3 +60,43 @@ def test_a_column_is_found_by_its_values(reply, said, value):
 def test_a_need_lapses_for_a_kind_of_which_it_is_not_said(reply):
     result = reply(user("a left handed electric guitar"), offer("Comet LH"), user("I also need an amplifier"))
     assert result["target"] == ["Recommend", "Rumble Box"]
+
+
+@pytest.mark.parametrize(
+    ("said", "fact"),
+    [
+        ("ok rumble then. how much is that?", ("Rumble Box", "Price", "150")),
+        ("RUMBLE is in stock??", ("Rumble Box", "Qty On Hand", "5")),
+        ("Rumble Box. the price", ("Rumble Box", "Price", "150")),
+        ("what about Comet LH", ("Comet LH", "Notes", "Slim neck")),
+    ],
+)
+def test_an_item_that_is_named_wins_over_the_item_in_hand(reply, said, fact):
+    result = reply(user("an amplifier"), offer("Rumble Box"), user("another one"), offer("Valve King"), user(said))
+    assert (result["action"], result["topic"]) == (ANSWER, fact[0])
+    assert fact in map(tuple, result["facts"][:3])
+
+
+def test_nothing_is_denied_where_only_an_earlier_want_fails(reply):
+    said = user("electric guitar, under 300"), offer("Comet LH"), user("what else is there"), offer("Meteor", SUGGEST)
+    result = reply(*said, user("do you have any black ones?"))
+    assert (result["action"], result["topic"]) == (ANSWER, "Meteor")
+    assert ["Meteor", "Finish", "Black"] in [list(fact) for fact in result["facts"][:2]]
+
+
+@pytest.mark.parametrize("said", ["tenner or so", "Money isn't really an issue. I like making things with my hands"])
+def test_a_reply_to_the_bots_question_is_no_greeting_and_no_question(reply, said):
+    question = {"role": "assistant", "content": "How much would you like to spend?", "action": EXPLORE, "topic": None}
+    assert reply(user("I need a present"), question, user(said))["action"] not in (GREET, SMALL_TALK, ANSWER)
+
+
+@pytest.mark.parametrize(
+    ("item", "asked", "said", "found"),
+    [
+        ("Meteor", "is it left handed?", "hm. which ones are?", "Comet LH"),
+        ("Valve King", "is it new?", "shame. anything similar?", "Rumble Box"),
+    ],
+)
+def test_after_a_no_the_user_is_after_other_items(reply, item, asked, said, found):
+    result = reply(user("Hello"), offer(item), user(asked), offer(item, ANSWER, "No, not"), user(said))
+    assert result["topic"] == found
