@@ -88,6 +88,15 @@ class Clause:
         """As "anything similar?" does."""
         return self.seeks_another and bool(_THE_LIKE.search(self.text))
 
+    @property
+    def asks_which(self) -> bool:
+        """ "Which ones do?" and "which doubles are firm?" seek other items, unlike "which sizes does it come in?"."""
+        words = self.said.words
+        if "which" not in words[:2] or self.items or not PRONOUNS.isdisjoint(words):
+            return False
+        at = words.index("which") + 1
+        return self.said.word(at) == "ones" or (at in self.taken and words[at] != self.stems[at])
+
     def left(self) -> list[int]:
         """The places of the words that might be about the catalogue, and are not yet understood."""
         words = enumerate(self.said.words)

@@ -261,7 +261,7 @@ SERVICES = (
 )
 # Words of any talk that the examples lack.
 FILLERS = (
-    "lol haha tbh btw pls plz thx ty ta oh ah ooh um erm hiya yikes blimey gosh wait though thats im ive ill id "
+    "hm lol haha tbh btw pls plz thx ty ta oh ah ooh um erm hiya yikes blimey gosh wait though thats im ive ill id "
     "isnt arent doesnt didnt wont cannot havent"
 )
 # Unrelated nouns. What their embeddings share says only "this is a word", and is taken out of every comparison.

@@ -189,7 +189,7 @@ class Question:
         """Where the listener hears a question, a clause that looks like none may be it: "let me know the address"."""
         clause, is_compared = wish.clause, any(each.form is not Form.PLAIN for each in wish.degrees)
         is_for_another = is_compared or any(want.slot == KIND or clause.seeks_another for want in wish.wants)
-        is_a_search = wish.act in STATING and is_for_another
+        is_a_search = wish.act in STATING and (is_for_another or clause.asks_which)
         is_heard = (self.heard.asks or clause.is_question) and not self.heard.requests
         has_values = bool(wish.wants) or any(map(str.isdigit, clause.said.words))
         is_an_aside = has_values and self._questions and not clause.is_question  # "I'll take 6, do you deliver?"

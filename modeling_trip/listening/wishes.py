@@ -179,7 +179,7 @@ def _in_context(act: Act, clause: Clause, message: Message, wants: list[Want], g
     words, is_compared = clause.said.words, any(each.form is not Form.PLAIN for each in graded)
     if AMONG_THOSE.search(clause.text) or (act is Act.FINDS_IT_DEAR and "how much" in " ".join(words)):
         return Act.ASKS
-    if _asks_which(clause) and not (message.is_early or is_compared):
+    if clause.asks_which and not (message.is_early or is_compared):
         return Act.LISTS
     if message.only_asks and not message.is_early and words[:2] in (["do", "i"], ["do", "we"]):
         return Act.ASKS
@@ -213,15 +213,6 @@ def _in_context(act: Act, clause: Clause, message: Message, wants: list[Want], g
     is_early_answer = message.is_early and (is_asked or bool(wants)) and act is not Act.TELLS and not clause.items
     picks_no_item = act is Act.PICKS and not clause.items and bool(wants or graded)
     return Act.WANTS if is_bare_answer or is_early_answer or picks_no_item or (is_compared and "too" in words) else act
-
-
-def _asks_which(clause: Clause) -> bool:
-    """ "Which ones do?" and "which doubles are firm?" are after other items, unlike "which sizes does it come in?"."""
-    words = clause.said.words
-    if "which" not in words[:2] or clause.items or not PRONOUNS.isdisjoint(words):
-        return False
-    at = words.index("which") + 1
-    return clause.said.word(at) == "ones" or (at in clause.taken and words[at] != clause.stems[at])
 
 
 def _joined(wants: list[Want], clause: Clause) -> tuple[Want, ...]:

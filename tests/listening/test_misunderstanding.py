@@ -94,6 +94,7 @@ def test_a_reply_to_the_bots_question_is_no_greeting_and_no_question(reply, said
     ("item", "asked", "said", "found"),
     [
         ("Meteor", "is it left handed?", "hm. which ones are?", "Comet LH"),
+        ("Meteor", "is it left handed?", "which ones are left handed", "Comet LH"),
         ("Valve King", "is it new?", "shame. anything similar?", "Rumble Box"),
     ],
 )
