@@ -8,7 +8,6 @@ FEATURES = {
     "page": SERVER,
     "rate": [*SERVER, "statsmodels>=0.14"],
     "plots": ["matplotlib>=3.8"],
-    "lora": ["peft>=0.18"],
     "tensorboard": ["tensorboard>=2.16"],
 }
 EVERY_FEATURE = [requirement for feature in FEATURES.values() for requirement in feature]
@@ -62,6 +61,7 @@ setup(
         "numpy",
         "openai>=3.77",
         "openpyxl>=3.1",
+        "peft>=0.18",
         "py3langid>=0.4",
         "pyarrow",
         "pydantic>=2.9",

@@ -45,8 +45,8 @@ def generator(
 ) -> None:
     """Train a generator, and save it with a planner as one bot.
 
-    Recipes: prompt (the default), starter (the default with --init-from starter), controlled, paper-prompt,
-    paper-controlled; gpt2, dialogpt, bart, transformer, mgcg-g, kers-reply, tcp-dial.
+    Recipes: prompt-lora (the default for English), prompt (otherwise), starter (with --init-from starter), controlled,
+    paper-prompt, paper-controlled; gpt2, dialogpt, bart, transformer, mgcg-g, kers-reply, tcp-dial.
     """
     from ..training import train_generator
 

@@ -17,7 +17,6 @@ from torch import nn
 from transformers import DynamicCache, PreTrainedModel, PreTrainedTokenizerBase
 from transformers.models.auto.modeling_auto import MODEL_FOR_MASKED_LM_MAPPING_NAMES
 from transformers.pytorch_utils import Conv1D
-from transformers.utils import is_peft_available
 
 from .. import starter
 from ..bot import TripBot
@@ -131,8 +130,6 @@ def build_generator(recipe: GeneratorRecipe) -> tuple[TripGenerator, PreTrainedT
 
 
 def _require_fit(config: Any, recipe: GeneratorRecipe) -> None:
-    if recipe.lora_rank and not is_peft_available():
-        raise InputError("lora_rank needs peft: install this package with its `lora` extra")
     is_decoder = config.is_encoder_decoder or getattr(config, "is_decoder", False)
     if config.model_type in MODEL_FOR_MASKED_LM_MAPPING_NAMES and not is_decoder:
         raise InputError(f"{recipe.backbone}: this is an encoder; a backbone is a causal or encoder-decoder model")

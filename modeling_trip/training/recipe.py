@@ -12,6 +12,8 @@ from ..options import MAX_NAME_TOKENS, STARTER, PromptSettings, ReplySettings, S
 
 TYPICAL_TURNS = 20_000
 ByLanguage = dict[Literal["en", "zh", "other"], str | None]
+# Whoever sets one of these has a model of their own in mind.
+OWN_MODEL = {"backbone", "backbones", "init_from", "from_scratch", "lora_rank", "frozen_layers", "train_embeddings"}
 RECIPES = Path(__file__).with_name("recipes")
 
 
@@ -174,11 +176,18 @@ class GeneratorRecipe(Recipe):
     plan_loss_weight: float = Field(ge=0, description="The weight of the plan model's loss.")
     prompt: PromptSettings
     reply: ReplySettings
+    _for_english: Self | None = None
 
     @classmethod
     def load(cls, source: str | Path | None = None, **changes: Any) -> Self:
-        """The starter's writer is fine-tuned by its own recipe, unless another is named."""
-        return super().load(source or (STARTER if is_starter(changes.get("init_from")) else None), **changes)
+        """With no recipe named, the starter's writer is fine-tuned by its own, and English data gets `prompt-lora`."""
+        recipe = super().load(source or (STARTER if is_starter(changes.get("init_from")) else None), **changes)
+        if not source and OWN_MODEL.isdisjoint(changes):
+            recipe._for_english = super().load("prompt-lora", **changes)
+        return recipe
+
+    def suited_to(self, turns: int, language: str) -> Self:
+        return Recipe.suited_to((language == "en" and self._for_english) or self, turns, language)
 
     @model_validator(mode="after")
     def _can_be_built(self) -> Self:

@@ -1,4 +1,4 @@
-# The default generator with a plan model, for plan-controlled replies.
+# Recipe prompt with a plan model, for plan-controlled replies.
 plan_model_layers: 3
 
 reply:

@@ -1,4 +1,4 @@
-# The default generator: a small model on a short prompt, sized for a CPU.
+# The generator that the others extend: a small model on a short prompt, sized for a CPU.
 backbone: auto
 backbones:
   en: distilbert/distilgpt2
