@@ -14,6 +14,7 @@ from torch.nn import functional
 from transformers import DynamicCache
 from transformers.modeling_outputs import CausalLMOutput
 
+from .direct_calls import has_hooks
 from .fingerprints import fingerprint
 from .packing import can_pack
 
@@ -73,6 +74,8 @@ class Int8Llama:
             return False
         widths = config.hidden_size, config.intermediate_size, config.head_dim * config.num_attention_heads
         if model.device.type != "cpu" or model.dtype != torch.float32 or any(each % len(HADAMARD) for each in widths):
+            return False
+        if any(has_hooks(part) or hasattr(part, "base_layer") for part in model.modules()):  # as peft's layers have
             return False
         if (source := fingerprint(model)) != self._rounded_from:
             with torch.no_grad():

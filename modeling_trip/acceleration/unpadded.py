@@ -15,7 +15,8 @@ from .direct_calls import has_hooks
 def hidden_states(model: Any, texts: Sequence[Ids]) -> list[Tensor]:
     """[tokens, size] before the first layer and after each, text after text. Sort them by length for speed."""
     config, device = model.config, model.device
-    if config.model_type == "bert" and not config.is_decoder and device.type == "cpu" and not has_hooks(model):
+    is_plain = config.model_type == "bert" and not config.is_decoder and not any(map(has_hooks, model.modules()))
+    if is_plain and device.type == "cpu":
         return _bert_states(model, texts)
     mask = length_mask(texts).to(device)
     output = model(input_ids=pad(texts).to(device), attention_mask=mask, output_hidden_states=True)

@@ -88,15 +88,17 @@ def _selling_points(brief: Brief, own: list[Fact]) -> list[Fact]:
         column = items.columns.get(fact.relation)
         if column is None or column is items.price:
             return len(APPEAL) if column is None else -1
-        is_lack = any(each.truth is False for each in statements([fact]))
+        is_lack = any(each.truth is False for each in statements([fact], brief))
         return APPEAL.index(column.kind) if column.kind in APPEAL and not is_lack else None
 
     others = sorted((fact for fact in own if appeal(fact) is not None), key=lambda fact: appeal(fact) or 0)
     kind = [column.name for column in topic_columns(items)[:1]]
     points = list(filter(is_news, [*brief.needed_facts, *others]))
     points = [fact for fact in points if fact.relation not in kind] or points  # the kind has come up on the way
-    reasons = statements(fact for fact in brief.needed_facts if fact in points and appeal(fact) != -1)
+    reasons = statements((fact for fact in brief.needed_facts if fact in points and appeal(fact) != -1), brief)
     text = APPEAL.index(Kind.TEXT)
     has_more_to_say = not reasons or text in map(appeal, others)  # a bare value only pads a reason
     chosen = _first(points, min(len(reasons) + 1 + has_more_to_say, PITCH_FACTS))
-    return sorted(chosen, key=lambda fact: appeal(fact) == text or any(each.is_prose for each in statements([fact])))
+    return sorted(
+        chosen, key=lambda fact: appeal(fact) == text or any(each.is_prose for each in statements([fact], brief))
+    )

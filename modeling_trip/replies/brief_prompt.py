@@ -36,13 +36,13 @@ class BriefPrompter(Prompter):
         room = self.settings.max_prompt_tokens - len(self._opening) - len(self._closing)
         task = self.plan(brief)[: room // 4] + self.tokenizer.encode(f"{SPEAKERS['assistant']}:")
         head = sum(self._lines([*self._message(brief), *map(self._encode, _topic_lines(brief))], room // 2), ())
-        stated, asked = statements(brief.facts), {each[:2] for each in statements(brief.asked_facts)}
+        stated, asked = statements(brief.facts, brief), {each[:2] for each in statements(brief.asked_facts, brief)}
         if brief.narrowing:  # its examples stand for the facts
             return sum([self._opening, head, task, self._closing], ()), brief.facts
         lines = (_fact_line(each, brief, each[:2] in asked) for each in stated)
         facts = self._lines(map(self._encode, lines), room - len(task) - len(head))
         shown = {each[:2] for each in stated[: len(facts)]}
-        kept = tuple(fact for fact in brief.facts if any(each[:2] in shown for each in statements([fact])))
+        kept = tuple(fact for fact in brief.facts if any(each[:2] in shown for each in statements([fact], brief)))
         return sum([self._opening, head, *facts, task, self._closing], ()), kept
 
     def plan(self, brief: Brief) -> Ids:
@@ -73,7 +73,7 @@ def task(brief: Brief) -> str:
         return f"{HAND_OVER} {wording(brief) + 1}"
     if answer is not None:
         # Beside other facts, or against a flag's own value, a yes or no would be put on the wrong thing.
-        truths = [each.truth for each in statements(brief.asked_facts)]
+        truths = [each.truth for each in statements(brief.asked_facts, brief)]
         is_clear = answer.kind != "attribute" or truths in ([], [None], [answer.is_yes])
         return ANSWER_TASKS[answer.kind] + {True: " yes", False: " no", None: ""}[answer.is_yes if is_clear else None]
     if action == ANSWER:

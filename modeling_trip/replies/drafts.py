@@ -83,7 +83,7 @@ def _values(brief: Brief) -> list[_Value]:
     if brief.narrowing:
         return _listed(brief.narrowing.examples, "example", "", brief.narrowing.column.lower())
     values = []
-    for each in statements([fact for fact in brief.asked_facts if fact in brief.facts] or brief.facts):
+    for each in statements([fact for fact in brief.asked_facts if fact in brief.facts] or brief.facts, brief):
         subject, relation = "" if each.is_about(brief.step.topic) else each.subject or "", each.relation.lower()
         if each.truth is None:
             values += _listed(shown_values(each, brief), "prose" if each.is_prose else "value", subject, relation)

@@ -56,7 +56,7 @@ MONTHS = "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "
 class FactRule:
     def __init__(self, brief: Brief) -> None:
         self.brief, self.sources = brief, Sources(brief)
-        shown = statements(fact for fact in brief.asked_facts if fact in brief.facts)
+        shown = statements((fact for fact in brief.asked_facts if fact in brief.facts), brief)
         self.asked = [each for each in shown if not brief.rule.is_revealed_by(each.sentence(brief.step.topic))]
         self._truths = {each.truth for each in self.asked if each.truth is not None}
         # To "Is there a fee?", the answer is no where "free entry" is yes. Then either word may be right.

@@ -9,8 +9,8 @@ from .facts import stems
 
 # With "doesn" among them, a negation is seen before its last token.
 NEGATION = re.compile(
-    r"\b(no|not|nope|never|none|neither|nor|cannot|unfortunately|(do|does|did|is|are|was|has|have)n)\b|n['’]t\b"
-    r"|\b(sold out|out of stock|unavailable)\b|不(?!错|过)|没",
+    r"\b(no(?! problem| worries)|not|nope|never|none|neither|nor|cannot|unfortunately)\b"
+    r"|\b(do|does|did|is|are|was|has|have)n\b|n['’]t\b|\b(sold out|out of stock|unavailable)\b|不(?!错|过)|没",
     re.IGNORECASE,
 )
 _CLAUSE_END = re.compile(r"[.!?,;]\s|[。！？，；]| (?:and|but|so|though|although|however) ")
@@ -29,14 +29,15 @@ def denies(text: str, about: frozenset[str], quotable: Sequence[str] = (), bare:
     """
     for clause in _CLAUSE_END.split(text):
         said = content(NEGATION.sub(" ", re.sub(r"\w+(?=n['’]t\b)", "", clause))) - _REGRET
-        is_negated = any(not _is_quoted(found, quotable) for found in NEGATION.finditer(clause))
+        is_negated = any(not _is_quoted(found, text, quotable) for found in NEGATION.finditer(clause))
         if is_negated and (said & about or (bare and not said)):
             return True
         bare = bare and not said & about
     return False
 
 
-def _is_quoted(negation: re.Match[str], texts: Sequence[str]) -> bool:
+def _is_quoted(negation: re.Match[str], text: str, texts: Sequence[str]) -> bool:
     """With its next word, as far as that has been written."""
     word, following = fold(negation[0]), "".join(words(negation.string[negation.end() :])[:1])
-    return any(word + following in fold(each).rstrip() for each in texts)
+    may_go_on = text.endswith(negation[0])
+    return bool(following or may_go_on) and any(word + following in fold(each).rstrip() for each in texts)

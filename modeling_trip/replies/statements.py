@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from ..data.text import ends_sentence, is_chinese, name_key, one_line, sentences
 from ..knowledge.cells import yes_or_no
+from ..knowledge.kinds import Kind
 from ..knowledge.quantities import CURRENCIES
-from .brief import Fact
+from .brief import Brief, Fact
 
+TRUTHS = {"true": True, "yes": True, "是": True, "false": False, "no": False, "否": False}
 VALUE_WORDS = 14
 SHORT_UNITS = {"g", "kg", "oz", "lb", "lbs", "mm", "cm", "m", "km", "ml", "mins", "hrs"}  # which are no words as well
-_A_FLAG = re.compile(r"\?$|^(is|has) ", re.IGNORECASE)
+_A_RATE = re.compile(r"\bper\b|/", re.IGNORECASE)
 _UNIT = re.compile(r"(.+?)\s*[(\[]([^\d()\[\]]{1,8})[)\]]")
 _NUMBER = re.compile(r"[\d.,]+")
 
@@ -23,7 +25,7 @@ class Statement(NamedTuple):
 
     @property
     def truth(self) -> bool | None:
-        return yes_or_no(self.values[0]) if len(self.values) == 1 else None
+        return TRUTHS.get(self.values[0].casefold()) if len(self.values) == 1 else None
 
     @property
     def value(self) -> str:
@@ -47,26 +49,26 @@ class Statement(NamedTuple):
         return text[0].upper() + text[1:] + ("" if text.endswith((".", "!", "?")) else ".")
 
 
-def statements(facts: Iterable[Fact]) -> list[Statement]:
-    """ "Price (EUR): 12" and "price_eur: 12" become "Price: 12 EUR"."""
+def statements(facts: Iterable[Fact], brief: Brief) -> list[Statement]:
     values: dict[tuple[str | None, str], list[str]] = {}
-    for subject, relation, value in facts:
+    for subject, header, value in facts:
         if not value:
             continue
-        relation, value = _as_said(one_line(relation.replace("_", " ")), one_line(value))
-        values.setdefault((subject, relation), []).append(value)
+        column = brief.turn.catalogue.items.columns.get(header)
+        if column is not None and column.kind is Kind.YES_NO:  # only there is "N" or "1" a truth
+            value = {True: "yes", False: "no", None: value}[{"1": True, "0": False}.get(value, yes_or_no(value))]
+        relation, value = _with_unit(one_line(header.replace("_", " ")), one_line(value))
+        values.setdefault((subject, relation.rstrip("?") or relation), []).append(value)
     return [Statement(*key, tuple(own)) for key, own in values.items()]
 
 
-def _as_said(relation: str, value: str) -> tuple[str, str]:
-    if value in ("0", "1") and _A_FLAG.search(relation):
-        value = "yes" if value == "1" else "no"
-    if _NUMBER.fullmatch(value):
-        name, _, last = relation.rpartition(" ")
-        if unit := _UNIT.fullmatch(relation):
-            return unit[1], unit[2] + value if unit[2] in "$€£¥" else f"{value} {unit[2]}"
-        if name and not name.endswith("per") and last.upper() in CURRENCIES.values():
-            return name, f"{value} {last.upper()}"
-        if name and not name.endswith("per") and last in SHORT_UNITS:
-            return name, f"{value} {last}"
-    return relation.rstrip("?") or relation, value
+def _with_unit(relation: str, value: str) -> tuple[str, str]:
+    """ "Price (EUR): 12" and "price eur: 12" become "Price: 12 EUR". The "g" of "kcal per 100 g" stays."""
+    if not _NUMBER.fullmatch(value):
+        return relation, value
+    if unit := _UNIT.fullmatch(relation):
+        return unit[1], unit[2] + value if unit[2] in "$€£¥" else f"{value} {unit[2]}"
+    name, _, last = relation.rpartition(" ")
+    if name and last.upper() in CURRENCIES.values():
+        return name, f"{value} {last.upper()}"
+    return (name, f"{value} {last}") if name and last in SHORT_UNITS and not _A_RATE.search(name) else (relation, value)

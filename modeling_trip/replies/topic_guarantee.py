@@ -76,7 +76,7 @@ class _Guard:
         topic = rule.topic or ""
         plain = plain_sentence(sentence.replace(TOPIC_SLOT, "") if sentence else topic)
         self._stop = plain[-1]
-        forms = filter(None, [sentence, plain, TOPIC_SLOT + self._stop])
+        forms = sentence or plain, TOPIC_SLOT + self._stop
         self._sentences = [re.sub(r"(?<=[.!?。！？])[.。]$", "", form.replace(TOPIC_SLOT, topic)) for form in forms]
         self._forced: dict[Ids, Ids] = {}
 

@@ -176,18 +176,22 @@ class GeneratorRecipe(Recipe):
     plan_loss_weight: float = Field(ge=0, description="The weight of the plan model's loss.")
     prompt: PromptSettings
     reply: ReplySettings
-    _for_english: Self | None = None
+    _given: set[str] | None = None  # the fields that were set, if no recipe was named
 
     @classmethod
     def load(cls, source: str | Path | None = None, **changes: Any) -> Self:
         """With no recipe named, the starter's writer is fine-tuned by its own, and English data gets `prompt-lora`."""
         recipe = super().load(source or (STARTER if is_starter(changes.get("init_from")) else None), **changes)
-        if not source and OWN_MODEL.isdisjoint(changes):
-            recipe._for_english = super().load("prompt-lora", **changes)
+        recipe._given = None if source else set(changes)
         return recipe
 
     def suited_to(self, turns: int, language: str) -> Self:
-        return Recipe.suited_to((language == "en" and self._for_english) or self, turns, language)
+        if language == "en" and self._given is not None:
+            plain = self.load(self.default)
+            changes = {name: value for name, value in self if name in self._given or value != getattr(plain, name)}
+            if OWN_MODEL.isdisjoint(changes):
+                return self.load("prompt-lora").model_copy(update=changes).suited_to(turns, language)
+        return super().suited_to(turns, language)
 
     @model_validator(mode="after")
     def _can_be_built(self) -> Self:

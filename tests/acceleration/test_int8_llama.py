@@ -50,7 +50,8 @@ def test_it_follows_an_edit_of_the_weights():
 
 
 def test_it_stands_aside_for_what_it_does_not_compute(monkeypatch):
-    others = llama(mlp_bias=True), llama(intermediate_size=100), llama().double()
+    (hooked := llama()).model.layers[0].register_forward_hook(lambda *_: None)
+    others = hooked, llama(mlp_bias=True), llama(intermediate_size=100), llama().double()
     assert not any(Int8Llama(each).is_ready() for each in (*others, GPT2LMHeadModel(GPT2Config(n_layer=1, n_embd=24))))
     monkeypatch.setenv(OFF_VARIABLE, "1")
     assert not Int8Llama(llama()).is_ready()

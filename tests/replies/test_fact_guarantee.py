@@ -74,6 +74,8 @@ def write(tokenizer, brief, wish, limit=80, seed=0):
             "It is waterproof, but pets are not allowed.",
             "It is not waterproof and pets are not allowed.",
         ),
+        (answering("attribute", "Waterproof", "Lining"), "Yes, no lining at all.", "No. It has no lining at all."),
+        (answering("attribute", "Category", is_yes=False), "No, it is a tent.", "It is a tent, no problem."),
         (answering("attribute", "Size"), "It is an M.", "Let me see."),
         (answering("attribute", "Comfort"), "Down to minus 5 degrees.", "Down to 5 degrees."),
         (answering("attribute", "Released"), "On 15 March 2024.", "On 15 July 2024."),

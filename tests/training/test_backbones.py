@@ -127,6 +127,7 @@ def test_a_recipe_with_no_backbone_for_a_language_asks_for_one():
 def test_english_gets_an_adapter_unless_a_recipe_or_a_model_is_named():
     default = GeneratorRecipe.load(batch_size=3).suited_to(100, "en")
     assert default == GeneratorRecipe.load("prompt-lora", batch_size=3).suited_to(100, "en")
+    assert GeneratorRecipe.load().model_copy(update={"batch_size": 3}).suited_to(100, "en") == default
     others = GeneratorRecipe.load("prompt"), GeneratorRecipe.load(backbone="mine"), GeneratorRecipe.load(init_from="a")
     assert [each.suited_to(100, "en").lora_rank for each in (default, *others)] == [16, 0, 0, 0]
     assert GeneratorRecipe.load().suited_to(100, "zh").lora_rank == 0
