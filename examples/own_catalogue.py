@@ -8,6 +8,6 @@ from transformers import pipeline
 catalogue = Path(__file__).with_name("garden") / "plants.csv"
 conversation = Conversation(pipeline("target-dialogue"), ["Recommend a plant", "Kentia Palm"], catalogue)
 
-for utterance in ["I need a plant for my office.", "Yes, I like those.", "No thanks, that is not for me."]:
+for utterance in ["I need a plant for my office.", "Maybe a palm.", "No thanks, that is not for me."]:
     result = conversation.reply(utterance)
     print(f"User: {utterance}\nBot:  {result['response']}  ({result['action']})")

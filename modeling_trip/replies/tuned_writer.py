@@ -18,6 +18,7 @@ from .generator import TripGenerator, plan_tensors
 from .local_writer import LocalWriter
 from .plan_control import PlanControl
 from .prompts import Prompter
+from .topic_guarantee import plain_sentence
 from .writer import ReplyOptions
 
 INSTRUCTIONS_UNREAD = (
@@ -54,8 +55,10 @@ class TunedWriter(LocalWriter):
         return self.prompter.prompt(brief)[0]
 
     def topic_sentence(self, brief: Brief) -> str:
-        learned = {} if self.prompter.settings.guide == "brief" else self.topic_sentences
-        return learned.get(name_key(brief.step.action)) or super().topic_sentence(brief)
+        if self.prompter.settings.guide == "brief":
+            return super().topic_sentence(brief)
+        latest = " ".join(message.content for message in brief.turn.conversation[-4:])
+        return self.topic_sentences.get(name_key(brief.step.action)) or plain_sentence(latest or brief.step.action)
 
     def control(self, briefs: Sequence[Brief], options: ReplyOptions) -> AbstractContextManager[PlanControl | None]:
         if self.generator.plan_model is None or not options.control_step_size:
