@@ -37,7 +37,7 @@ def test_null_knowledge_keeps_the_servers_catalogue_and_an_empty_list_replaces_i
     assert client.post("/v1/turn", json={"conversation": said, "knowledge": []}).json() != bot(FILM)
 
 
-def test_the_openai_client_holds_a_streamed_conversation(client):
+def test_the_openai_client_holds_a_streamed_conversation(client, bot):
     chat = openai.OpenAI(base_url=str(client.base_url.join("/v1")), api_key="none")
     (model,), messages = chat.models.list(), [{"role": "system", "content": "Be brief."}]
     for utterance in ["Hello!", "I am fine, thanks.", "Yes, I am a fan."]:
@@ -50,7 +50,8 @@ def test_the_openai_client_holds_a_streamed_conversation(client):
     assert messages[-1]["content"] == chunks[-1].trip["response"] == "Then you should try the film Silver River."
     own = {"target": ["Recommend dish", "Velvet Soup"], "knowledge": [["Coral Diner", "Serves", "Velvet Soup"]]}
     answer = chat.chat.completions.create(model=model.id, messages=messages[:4], extra_body=own)
-    assert answer.choices[0].message.content == "Glad to hear it. Do you know Coral Diner?"
+    assert answer.trip["target"] == own["target"]
+    assert answer.choices[0].message.content == bot(own | {"conversation": messages[1:4]})["response"]
 
 
 @pytest.mark.parametrize(
