@@ -21,7 +21,7 @@ changes:
     encoder_layers: 3
     max_dev_turns: 400
     eval_steps: 636
-    epochs: 3
+    epochs: 10
     learning_rate: 4.0e-4
     warmup_steps: 200
   mgcg: {<<: *small, hidden_size: 128, dropout: 0.1, epochs: 6, learning_rate: 2.0e-3}
