@@ -109,7 +109,7 @@ class Replying:
 
 
 def reply(given):
-    yield *Replying(given, given.model).singly("One reply, default generator", 40), 2
+    yield *Replying(given, given.model).singly("One reply, the bot's generator", 40), 2
 
 
 def chat(given):

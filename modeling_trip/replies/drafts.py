@@ -108,7 +108,7 @@ def _joint(brief: Brief, values: list[_Value], at: int) -> Context:
         return "opening", step, form, brief.rule.must_name, brief.step.topic is None
     last = values[at - 1]
     if at == len(values):
-        return "closing", last.text[-1] in ".!?", step, last.form, last.relation
+        return "closing", last.text.endswith((".", "!", "?")), step, last.form, last.relation
     place = 0 if form in ("next", "last") else sum(each.form not in ("next", "last") for each in values[:at])
     return (
         form,
