@@ -136,6 +136,10 @@ class Catalogue:
         """Whether it is items of one shape, which can be compared."""
         return self._items is not None or are_alike(self.items)
 
+    @property
+    def is_a_shop(self) -> bool:
+        return self.is_table and self.items.price is not None
+
     @cached_property
     def item_index(self) -> ItemIndex:
         return ItemIndex(self.items)

@@ -51,13 +51,13 @@ class Chooser:
         choice = Choosing(turn, heard, dialogue, reader).choice()
         if heard.handoff or not dialogue.latest:
             return choice
+        if courtesy := self._courtesy(turn, heard, dialogue):
+            return replace(choice, courtesy=courtesy)
         offer = turn.catalogue.items.number(choice.offer or "")
         said = " ".join(reply.content for reply in turn.replies[-3:])
         asked = dialogue.latest, dialogue.gathered, heard, reader.vocabulary
         spoken_of = dialogue.pair, dialogue.listed
         question = Question(*asked, offer, choice.target is not None, *spoken_of, said, bool(turn.catalogues))
-        if courtesy := self._courtesy(turn, heard, dialogue):
-            return replace(choice, courtesy=courtesy)
         return replace(choice, answer=question.answer())
 
     def _courtesy(self, turn: Turn, heard: Heard, dialogue: Dialogue) -> Courtesy | None:

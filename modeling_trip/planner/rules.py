@@ -231,7 +231,7 @@ class Situation:
 
     @cached_property
     def _is_in_a_shop(self) -> bool:
-        return self._is_guide and self.turn.catalogue.is_table and self.turn.catalogue.items.price is not None
+        return self._is_guide and self.turn.catalogue.is_a_shop
 
     def _leads_nowhere(self, topic: str) -> bool:
         """In a shop, the way to the offer is through its kind or its maker, or through what the user brought up."""

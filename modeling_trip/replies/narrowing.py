@@ -17,10 +17,10 @@ def narrowing(brief: Brief) -> Narrowing | None:
     """The kind of item, then the budget, then the maker or, outside a shop, any column. None is asked twice."""
     if brief.step.action != EXPLORE and not _has_nothing_to_answer(brief):
         return None
-    items = brief.turn.catalogue.items
+    catalogue = brief.turn.catalogue
+    items = catalogue.items
     said = _singulars(" ".join(message.content for message in brief.turn.conversation[-UTTERANCES_READ:]))
-    is_a_shop = brief.turn.catalogue.is_table and items.price is not None
-    columns = brief.turn.catalogue.item_index.leading_columns if is_a_shop else topic_columns(items)
+    columns = catalogue.item_index.leading_columns if catalogue.is_a_shop else topic_columns(items)
     for column in (*columns[:1], None, *columns[1:]):
         if column is None:
             if items.price is not None and said.isdisjoint(MONEY_WORDS):
