@@ -23,7 +23,10 @@ class Shortlist:
 
     def vectors(self, ids: Tensor) -> Tensor:
         """All of one length, so that a rare piece is as easy to write as a common one."""
-        return functional.layer_norm(self.embedding(ids), self.embedding.weight.shape[1:])
+        table = self.embedding.weight  # read sparsely, or each lookup would make a gradient the size of the table
+        return functional.layer_norm(
+            functional.embedding(ids, table, self.embedding.padding_idx, sparse=True), table.shape[1:]
+        )
 
     def cues(self, ids: Tensor) -> Tensor:
         """Reversed, a vector is all but orthogonal to itself, so reading a piece is no reason to write it again."""

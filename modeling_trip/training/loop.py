@@ -19,7 +19,7 @@ from accelerate import Accelerator
 from accelerate.utils import gather_object, send_to_device
 from torch import nn
 
-from ..acceleration.attention import UnfusedAttention
+from ..acceleration.training_kernels import TrainingKernels
 from ..errors import InputError
 from .checkpoints import Checkpoints
 from .progress import progress_bar
@@ -155,7 +155,7 @@ def _backward(
         rngs = [random.Random(f"{recipe.seed} {step} sample {index}") for index in part]
         inputs = send_to_device(dict(task.batch(part, rngs)), accelerator.device, skip_keys=["texts", "lexicons"])
         with nullcontext() if part is parts[-1] else accelerator.no_sync(model):
-            with UnfusedAttention() if is_cpu_bfloat16 else nullcontext():
+            with TrainingKernels() if is_cpu_bfloat16 else nullcontext():
                 loss = model(**inputs).loss * scale * sum(task.weights[index] for index in part)
             accelerator.backward(loss)
         total += loss.detach()

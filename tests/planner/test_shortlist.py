@@ -7,6 +7,7 @@ from modeling_trip import Plan, Step
 from modeling_trip.data.labels import LabelledSample
 from modeling_trip.data.splits import load_split
 from modeling_trip.planner.losses import negative_log_likelihood
+from modeling_trip.planner.shortlist import Shortlist
 from modeling_trip.training import PlannerRecipe, train_planner
 from modeling_trip.training.planner import build_planner
 from support import FILM
@@ -48,6 +49,14 @@ def test_the_loss_is_that_of_the_searchs_logits_without_unlisted_pieces(untraine
     assert (~listed).sum(dim=1).tolist() == [0, 2]
     expected = negative_log_likelihood(logits, paths, listed)
     torch.testing.assert_close(decoding.loss(states, paths, torch.ones_like(listed)), expected)
+
+
+def test_the_embeddings_get_the_dense_gradient_that_plain_lookups_give(untrained, monkeypatch):
+    model, processor = untrained
+    batch, table = processor([FILM], [PLAN]), model.encoder.context.get_input_embeddings().weight
+    (found,) = torch.autograd.grad(model(**batch).loss, table)
+    monkeypatch.setattr(Shortlist, "vectors", lambda own, ids: torch.layer_norm(own.embedding(ids), [tiny.WIDTH]))
+    torch.testing.assert_close(found, torch.autograd.grad(model(**batch).loss, table)[0], atol=1e-3, rtol=1e-3)
 
 
 def test_an_untrained_decoder_goes_on_with_a_name_that_it_has_begun(small_data):
