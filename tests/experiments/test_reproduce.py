@@ -65,7 +65,7 @@ def test_reproduce_trains_scores_reports_and_resumes(trip, data, encoder, backbo
     assert (out / "lambda.png").read_bytes().startswith(b"\x89PNG")
 
     assert "\\* |" not in report
-    monkeypatch.setattr("modeling_trip.experiments.report.has_levelled_off", lambda kind, _: kind == "planner")
+    monkeypatch.setattr("modeling_trip.experiments.report.has_levelled_off", lambda kind, *_: kind == "planner")
     trip(*command, "--only", "grounded")
     for told in ("| `good` | 100.0 ± 0.0 \\*", "| `grounded` † |", "| `gpt2` † ‡ |"):
         assert told in (out / "report.md").read_text()
