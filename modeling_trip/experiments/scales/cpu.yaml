@@ -8,7 +8,7 @@ dialogues: {replies: 80, alpha: 20}
 
 changes:
   paper: {recipe: paper-small, max_steps: 4200, eval_steps: 840}
-  tcp: {recipe: tcp-small, epochs: 2, eval_steps: 318}
+  tcp: {recipe: tcp-small, epochs: 4, eval_steps: 636}
   bert: &small
     encoders:
       en: sentence-transformers/all-MiniLM-L6-v2
@@ -21,8 +21,9 @@ changes:
     encoder_layers: 3
     max_dev_turns: 400
     eval_steps: 636
-    epochs: 10
-    learning_rate: 4.0e-4
+    epochs: 6
+    learning_rate: 3.0e-3
+    encoder_rate_factor: 0.1
     warmup_steps: 200
   mgcg: {<<: *small, hidden_size: 128, dropout: 0.1, epochs: 6, learning_rate: 2.0e-3}
   kers: {<<: *small, hidden_size: 128, num_attention_heads: 4, intermediate_size: 512, decoder_layers: 2, epochs: 6, learning_rate: 1.0e-3}
