@@ -1,4 +1,4 @@
-# The papers' models at sizes for a CPU. It takes many hours, and has not yet been run whole.
+# The papers' models at sizes for a CPU. It takes about 5 hours of one core with bfloat16.
 ablates: paper
 
 # Each of the first four would train TRIP again.
@@ -46,9 +46,13 @@ changes:
     train_embeddings: false
     frozen_layers: 1
     fact_epochs: 2
-    prompt: {max_prompt_tokens: 192, max_facts: 3, max_utterances: 2, max_earlier_tokens: 16}
+    prompt: &short {max_prompt_tokens: 192, max_facts: 3, max_utterances: 2, max_earlier_tokens: 16}
     reply: {max_new_tokens: 60}
-  tcp-dial: *tuned
+  # It learns the planned topic only from that topic's triples, so it is shown as many as fit, the likeliest first.
+  tcp-dial:
+    <<: *tuned
+    training_fact_probability: 0
+    prompt: {<<: *short, max_facts: null, min_fact_probability: 0}
   bart: {<<: *tuned, backbones: {}, learning_rate: 2.0e-4}
   prompt: {<<: *tuned, recipe: paper-prompt}
   controlled: {<<: *tuned, recipe: paper-controlled, plan_model_size: 192, reply: {max_new_tokens: 60, control_variant: released}}
