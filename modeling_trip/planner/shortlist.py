@@ -23,7 +23,8 @@ class Shortlist:
 
     def vectors(self, ids: Tensor) -> Tensor:
         """All of one length, so that a rare piece is as easy to write as a common one."""
-        table = self.embedding.weight  # read sparsely, or each lookup would make a gradient the size of the table
+        # Each dense lookup costs a gradient the size of the table. The encoder's own keeps the sum dense, for AdamW.
+        table = self.embedding.weight
         return functional.layer_norm(
             functional.embedding(ids, table, self.embedding.padding_idx, sparse=True), table.shape[1:]
         )
