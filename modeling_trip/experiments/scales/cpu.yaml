@@ -25,8 +25,8 @@ changes:
     learning_rate: 3.0e-3
     encoder_rate_factor: 0.1
     warmup_steps: 200
-  mgcg: {<<: *small, hidden_size: 128, dropout: 0.1, epochs: 6, learning_rate: 2.0e-3}
-  kers: {<<: *small, hidden_size: 128, num_attention_heads: 4, intermediate_size: 512, decoder_layers: 2, epochs: 6, learning_rate: 1.0e-3}
+  mgcg: {<<: *small, hidden_size: 128, dropout: 0.1, learning_rate: 2.0e-3}
+  kers: {<<: *small, hidden_size: 128, num_attention_heads: 4, intermediate_size: 512, decoder_layers: 2, learning_rate: 1.0e-3}
 
   # Every generator trains on the same turns, for as many steps, and decodes as in the paper: greedily, with no guarantee.
   # A prompt this short cannot hold all the facts, so each learns to choose them, from what it knows of the plan.
