@@ -136,17 +136,13 @@ def _is_rising(experiment: Experiment, system: System) -> bool:
     if system.group == "added":
         return False
     names = (name for name in (system.model, experiment.models[system.model].planner) if name in experiment.models)
-    kinds = {name: experiment.recipes[name].kind for name in names}
-    return not all(
-        has_levelled_off(kind, _training(experiment, name)[kind]["dev"], _epochs(experiment, name))
-        for name, kind in kinds.items()
-    )
+    runs = ((experiment.recipes[name].kind, _training(experiment, name)) for name in names)
+    return not all(has_levelled_off(kind, own[kind]["dev"], _epochs(experiment, own, kind)) for kind, own in runs)
 
 
-def _epochs(experiment: Experiment, model: str) -> float:
+def _epochs(experiment: Experiment, report: dict[str, Any], kind: str) -> float:
     """Of the whole training split, where the model may have had only a part."""
-    report = _training(experiment, model)
-    return report[experiment.recipes[model].kind]["epochs"] * report["train_turns"] / experiment.train_turns
+    return report[kind]["epochs"] * report["train_turns"] / experiment.train_turns
 
 
 def _cost(experiment: Experiment, system: System) -> dict[str, Any]:
@@ -158,7 +154,7 @@ def _cost(experiment: Experiment, system: System) -> dict[str, Any]:
     model, recipe = experiment.models[system.model], experiment.recipes[system.model]
     report = _training(experiment, system.model)
     full = type(recipe).load(model.recipe)
-    epochs = _epochs(experiment, system.model)
+    epochs = _epochs(experiment, report, recipe.kind)
     asked = full.epochs_for(experiment.train_turns)
     is_reduced = epochs < asked or any(
         getattr(recipe, name, None) != getattr(full, name, None) for name in SIZES + DEPTHS

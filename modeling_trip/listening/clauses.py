@@ -38,8 +38,8 @@ _ENDS_NEGATION = {
     *QUESTION_WORDS,
 }
 _DISLIKES = {"hate", "hates", "dislike", "dislikes", "avoid", "allergic"}
-_OPENERS = "isnt|" + "|".join(
-    [*AUXILIARIES - {"has", "have", "was"}, *QUESTION_WORDS, "i", "we", "need", "show", "anything", "forget"]
+_OPENERS = "|".join(
+    ["isnt", *AUXILIARIES - {"has", "have", "was"}, *QUESTION_WORDS, "i", "we", "need", "show", "anything", "forget"]
 )
 _BREAK = re.compile(
     r"(?<=[?!;\n。？！])(?![?!])|(?<=\.)(?<!\b[A-Z]\.)(?<!\b[DMS][rt]\.)(?<!\bmax\.)\s|(?<=[a-z]{2}\.)(?=[A-Za-z]+ )"

@@ -37,7 +37,7 @@ class Shown(NamedTuple):
 def pointed(text: str, shown: Shown, catalogue: Catalogue) -> Iterator[Mention]:
     """By its place, its name or a value. Of two readings of the same words, the first is kept."""
     found = [*_among_those_met(text, shown, catalogue)]
-    if catalogue.is_table and catalogue.items.price:
+    if catalogue.is_a_shop:
         said, index = Said(text), catalogue.item_index
         goods = phrase(catalogue.reading.name_column or "").split()
         found += [*_by_part_of_name(said, index), *_by_one_word(said, shown, goods, index)]

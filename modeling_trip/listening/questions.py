@@ -245,10 +245,11 @@ class Question:
 
     def _are_only_left_behind(self, new: list[Want]) -> bool:
         """Whether all that meet the new wants were turned down earlier. It would be false that none does."""
+        is_for_another = any(wish.clause.seeks_another or "else" in wish.clause.stems for wish in self.wishes)
+        if self.offer is None or is_for_another or not any(want.is_firm for want in new):
+            return False
         among = self.search.meeting(self.gathered.wants, self.search.in_stock)
-        is_for_another = any(wish.clause.seeks_another or {"else"} & {*wish.clause.stems} for wish in self.wishes)
-        is_missed = self.offer is not None and self.offer not in among and self.gathered.in_hand not in among
-        return any(want.is_firm for want in new) and len(among) > 0 and is_missed and not is_for_another
+        return len(among) > 0 and self.offer not in among and self.gathered.in_hand not in among
 
     def _is_understood(self, wish: Wish, wants: list[Want]) -> bool:
         """Whether the wants cover every word, so that what meets them is what was asked for."""
@@ -274,9 +275,8 @@ class Question:
         """An odd word may be the user's own for something that is sold. Then the kinds are named, and none denied."""
         if not (self.is_whole and self.index.sells_things and (self.index.kind_column or self.index.kinds)):
             return None
-        slots = (
-            {KIND} if self._doing(Act.LISTS) else {KIND, KIND + GUESS, WORDS}
-        )  # "do you sell kayaks?" takes no guess
+        # "Do you sell kayaks?" takes no guess.
+        slots = {KIND} if self._doing(Act.LISTS) else {KIND, KIND + GUESS, WORDS}
         if any(want.slot in slots for want in self.gathered.new) or self._named:
             return None
         # In "any vegan treats?", the noun may be any word for the goods.
